@@ -1,0 +1,43 @@
+import type { RunResult } from "../reports/result.js";
+import { RUN_LIMITS } from "../scenarios/limits.js";
+import type { Scenario } from "../scenarios/scenario.js";
+import { validate } from "../scenarios/validate.js";
+import type { Executor } from "../sim/pool/executor.js";
+import { threadPool } from "../sim/pool/threads.node.js";
+import { integer } from "../sim/schema.js";
+import { buildReport, type LanguageOption, type RunOptions, runOn } from "./run.js";
+
+export const workersSchema = integer(1, RUN_LIMITS.workers);
+
+export interface PoolOptions {
+  /** Threads to start for this run. By default, one for each core. */
+  readonly workers?: number;
+  /** Where to play instead, such as a `threadPool` that several runs share. It is left open. */
+  readonly executor?: Executor;
+}
+
+/** Plays a scenario's trials and counts the results. The same scenario, seed and trials give the same result. */
+export async function run(scenario: Scenario, options: RunOptions & PoolOptions = {}): Promise<RunResult> {
+  if (options.executor) return runOn(options.executor, scenario, options);
+  const pool = threadPool(validate(workersSchema.optional(), options.workers, ["workers"]));
+  try {
+    return await runOn(pool, scenario, options);
+  } finally {
+    await pool.close();
+  }
+}
+
+export interface WriteOptions extends LanguageOption {
+  /** The folder to write to. */
+  readonly out: string;
+  readonly signal?: AbortSignal;
+}
+
+/** Writes the report's page, charts and tables, and resolves to the path of the page. */
+export async function writeReport(scenario: Scenario, result: RunResult, options: WriteOptions): Promise<string> {
+  const [report, { writeReportFiles }] = await Promise.all([
+    buildReport(scenario, result, options),
+    import("../reports/files.node.js"),
+  ]);
+  return writeReportFiles(report, result, options.out, options.signal);
+}

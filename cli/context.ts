@@ -1,0 +1,116 @@
+import type { Command } from "commander";
+import type { z } from "zod";
+import { workersSchema } from "../api/run.node.js";
+import { requireWritableFolder, writeAtomically } from "../reports/atomic.node.js";
+import { toJson } from "../reports/json.js";
+import { parseAssignment } from "../scenarios/changes.js";
+import { loadPatch, loadScenario } from "../scenarios/files.node.js";
+import { type Scenario, seedSchema, trialsSchema } from "../scenarios/scenario.js";
+import { validate } from "../scenarios/validate.js";
+import { describeProblem } from "../sim/problem.js";
+import { type Language, text } from "../sim/text.js";
+
+export interface OutputFlags {
+  readonly json?: boolean;
+  readonly out?: string;
+}
+
+export interface ScenarioFlags extends OutputFlags {
+  readonly set?: readonly string[];
+  readonly patch?: readonly string[];
+  readonly seed?: string;
+  readonly trials?: number;
+  readonly workers?: number;
+}
+
+/** A parser of a flag's value, whose errors name the flag. */
+export function checked<Value>(flag: string, schema: z.ZodType<Value>): (written: string) => Value {
+  return (written) => validate(schema, written, [flag]);
+}
+
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** What the commands share: their language, their common flags, and how they read and print. */
+export class Context {
+  constructor(
+    readonly program: Command,
+    readonly lang: Language,
+  ) {}
+
+  readonly say = (en: string, ja: string): string => text(en, ja)[this.lang];
+
+  command(name: string, description: string): Command {
+    const { say } = this;
+    return this.program
+      .command(name)
+      .description(description)
+      .option("--json", say("print one JSON object", "結果を JSON で出力する"))
+      .option("--out <folder>", say("write the result's files here", "結果のファイルを書き出すフォルダー"));
+  }
+
+  /** Every command on a scenario takes the same flags, so that one can be swapped for another on a command line. */
+  scenarioCommand(name: string, description: string): Command {
+    const { say } = this;
+    return this.command(name, description)
+      .argument(
+        "<scenario>",
+        say("a YAML or JSON file, or a bundled scenario's name", "YAML・JSON ファイル、または同梱シナリオの名前"),
+      )
+      .option(
+        "--set <path=value>",
+        say("change a setting or a value of the scenario (repeatable)", "設定やシナリオの値を変更する（複数可）"),
+        collect,
+      )
+      .option(
+        "--patch <file>",
+        say("apply a file of such changes (repeatable)", "変更をまとめたファイルを適用する（複数可）"),
+        collect,
+      )
+      .option(
+        "--seed <text>",
+        say("the seed of the dice, where any are rolled", "ダイスのシード（ダイスを振る場合）"),
+        checked("--seed", seedSchema),
+      )
+      .option(
+        "--trials <n>",
+        say("trials to play, where a command samples", "試行数（試行を繰り返す場合）"),
+        checked("--trials", trialsSchema),
+      )
+      .option(
+        "--workers <n>",
+        say("threads to play them on (default: one for each core)", "スレッド数（既定：コア数）"),
+        checked("--workers", workersSchema),
+      );
+  }
+
+  async load(fileOrName: string, { patch = [], set = [] }: ScenarioFlags, ...more: string[]): Promise<Scenario> {
+    const patches = [];
+    for (const file of patch) patches.push(await loadPatch(file));
+    const scenario = await loadScenario(fileOrName, { patches: [...patches, [...set, ...more].map(parseAssignment)] });
+    for (const warning of scenario.warnings)
+      this.tell(`${this.say("warning", "警告")}: ${describeProblem(warning)[this.lang]}`);
+    return scenario;
+  }
+
+  /** Prints a result as JSON or as words. With `--out`, both also go to files called `name`. */
+  deliver(name: string, result: object, words: () => string, { json, out }: OutputFlags): void {
+    if (out !== undefined) {
+      requireWritableFolder(out);
+      writeAtomically(
+        out,
+        new Map([
+          [`${name}.json`, toJson(result)],
+          [`${name}.txt`, `${words()}\n`],
+        ]),
+      );
+    }
+    process.stdout.write(json ? toJson(result) : `${words()}\n`);
+  }
+
+  /** Whatever is not the result goes to standard error, without the control characters that a bad file may hold. */
+  tell(line: string): void {
+    process.stderr.write(`${line.replace(/\p{Cc}/gu, "\ufffd")}\n`);
+  }
+}

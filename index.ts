@@ -1,0 +1,4 @@
+export * from "./api/portable.js";
+export { type PoolOptions, run, type WriteOptions, writeReport } from "./api/run.node.js";
+export { bundledScenarios, loadPatch, loadScenario } from "./scenarios/files.node.js";
+export { threadPool } from "./sim/pool/threads.node.js";

@@ -1,0 +1,146 @@
+import type { Kind } from "../sim/ruleset.js";
+import type { Rate } from "../sim/stats/rate.js";
+import { grouped, inEachLanguage, listOf, type Text, text } from "../sim/text.js";
+import { type RateTable, type Row, slopesOf } from "./aggregate.js";
+import { formatInterval, formatRate } from "./format.js";
+import type { RunResult } from "./result.js";
+
+/** What a run shows, in plain words. A gap is claimed only where the intervals do not overlap. */
+
+const withInterval = (rate: Rate): string => `${formatRate(rate)} (${formatInterval(rate)})`;
+const points = (fraction: number): string => (fraction * 100).toFixed(1);
+const named = (rows: readonly Row[]): Text => listOf(rows.map(({ key }) => key.label));
+const withRate = (row: Row): Text => inEachLanguage((language) => `${row.key.label[language]} ${formatRate(row)}`);
+
+function sides({ rows }: RateTable): Text[] {
+  if (rows.length !== 2) return [];
+  const [ahead, behind] = rows.toSorted((a, b) => b.rate - a.rate);
+  const rates = listOf(rows.map(withRate));
+  if (ahead.low <= behind.high)
+    return [
+      text(`Neither side has a detectable edge: ${rates.en}.`, `陣営間に検出できる差はありません（${rates.ja}）。`),
+    ];
+  return [
+    text(
+      `${ahead.key.label.en} has the edge, winning ${withInterval(ahead)} against ${formatRate(behind)} for ${behind.key.label.en}.`,
+      `${ahead.key.label.ja}が有利で、勝率は${withInterval(ahead)}、${behind.key.label.ja}は${formatRate(behind)}です。`,
+    ),
+  ];
+}
+
+function ranking({ metric, rows }: RateTable): Text[] {
+  const [best] = rows;
+  const worst = rows[rows.length - 1];
+  const what = text(
+    metric.keyTitle.en === "Servant" ? "Servant" : metric.keyTitle.en.toLowerCase(),
+    metric.keyTitle.ja,
+  );
+  const [verb, rate] = metric.measure === "win" ? ["wins", "勝率"] : ["survives", "生存率"];
+  // Among many keys, two will stand apart by chance, so the extremes must clear twice their intervals.
+  if (best.rate - worst.rate <= 2 * (best.rate - best.low + worst.high - worst.rate)) {
+    return [
+      text(
+        `No ${what.en} detectably ${verb} more than another at this number of trials.`,
+        `この試行数では、${what.ja}による${rate}の差は検出できません。`,
+      ),
+    ];
+  }
+  const rivals = named(rows.slice(1, 4).filter(({ high }) => high >= best.low));
+  const gap = points(best.rate - worst.rate);
+  return [
+    text(
+      `By ${what.en}, ${best.key.label.en} ${verb} most, at ${withInterval(best)}, and ${worst.key.label.en} least, at ${withInterval(worst)}: a gap of ${gap} points.${rivals.en && ` The lead over ${rivals.en} is within the noise.`}`,
+      `${what.ja}別の${rate}は${best.key.label.ja}が最も高く${withInterval(best)}、${worst.key.label.ja}が最も低く${withInterval(worst)}で、差は${gap}ポイントです。${rivals.ja && `ただし${rivals.ja}との差は誤差の範囲です。`}`,
+    ),
+  ];
+}
+
+function matchups({ rows }: RateTable): Text[] {
+  const [surest] = rows.toSorted((a, b) => b.low - a.low);
+  if (!surest.group || surest.rate - 0.5 <= 2 * (surest.rate - surest.low)) return [];
+  const [winner, loser] = [surest.group.label, surest.key.label];
+  return [
+    text(
+      `The most one-sided pairing is ${winner.en} against ${loser.en}, which ${winner.en} wins ${withInterval(surest)} of the time.`,
+      `最も偏った組み合わせは${winner.ja}対${loser.ja}で、${winner.ja}が${withInterval(surest)}勝ちます。`,
+    ),
+  ];
+}
+
+/** With fewer appearances, a slope's first decimal would be noise. */
+const SLOPE_NEEDS_APPEARANCES = 100_000;
+
+function slopes(table: RateTable): Text[] {
+  const all = slopesOf(table);
+  if (all.length === 0 || table.rows.reduce((sum, { n }) => sum + n, 0) < SLOPE_NEEDS_APPEARANCES * all.length)
+    return [];
+  const ends = [...new Set([all[0], all[all.length - 1]])].map(({ group, slope }) => {
+    const { en, ja } = group?.label ?? table.metric.keyTitle;
+    const change = `${slope < 0 ? "" : "+"}${points(slope * 10)}`;
+    return text(
+      `${change} points for 10 more ${group ? en : `${en.toLowerCase()}s`}`,
+      `${ja}が10高いと${change}ポイント`,
+    );
+  });
+  return ends.length === 1
+    ? [text(`The win rate moves by about ${ends[0].en}.`, `勝率は、${ends[0].ja}ほど変わります。`)]
+    : [
+        text(
+          `Across the parameters, the win rate moves by between ${ends[0].en} and ${ends[1].en}.`,
+          `パラメーター別に見ると、勝率の変化は最大で${ends[0].ja}、最小で${ends[1].ja}です。`,
+        ),
+      ];
+}
+
+function sealsUsed({ metric, rows }: RateTable): Text[] {
+  const rates = listOf(
+    rows.slice(0, 4).map((row) => text(`${formatRate(row)} with ${row.key.id}`, `${row.key.id}画で${formatRate(row)}`)),
+  );
+  return [
+    text(
+      `By seals used, the win rate is ${rates.en}. ${metric.caveat?.en ?? ""}`,
+      `令呪の使用数別の勝率は、${rates.ja}です。${metric.caveat?.ja ?? ""}`,
+    ),
+  ];
+}
+
+function endings({ rows }: RateTable, { noun }: Kind): Text {
+  const shares = rows
+    .filter(({ wins }) => wins > 0)
+    .map((row) =>
+      text(`${row.key.label.en.toLowerCase()} in ${formatRate(row)}`, `${row.key.label.ja}が${formatRate(row)}`),
+    );
+  return text(
+    `As for how ${noun.many.en} end: ${listOf(shares).en}.`,
+    `${noun.one.ja}の結末は、${listOf(shares).ja}です。`,
+  );
+}
+
+function guesses({ assumptions }: RunResult): Text {
+  const count = (origin: string): string =>
+    grouped(Object.values(assumptions).filter((one) => one.origin === origin).length);
+  const onSkills = Object.keys(assumptions).some((path) => path.startsWith("skills."));
+  return text(
+    `These figures rest on ${count("interpreted")} readings of unclear rules and ${count("assumed")} values that we assumed${onSkills ? ", among them every number of the starter skills" : ""}.`,
+    `この結果は、曖昧なルールの解釈${count("interpreted")}件と、こちらで仮定した値${count("assumed")}件${onSkills ? "（同梱スキルの数値はすべて仮定）" : ""}に基づいています。`,
+  );
+}
+
+function findingsIn(table: RateTable): Text[] {
+  const { id, view } = table.metric;
+  if (table.rows.length < 2) return [];
+  if (id === "bySide") return sides(table);
+  if (id === "bySealsUsed") return sealsUsed(table);
+  if (view === "matrix") return matchups(table);
+  if (view === "curve") return slopes(table);
+  return view === "ranking" ? ranking(table) : [];
+}
+
+export function findingsOf(tables: readonly RateTable[], outcomes: RateTable, result: RunResult, kind: Kind): Text[] {
+  // Where every trial has the same fighters, their classes, numbers and skills only repeat which side wins.
+  const isFixedCast = Object.values(result.byParameter).every((rates) =>
+    Object.values(rates).every(({ n }) => n % result.trials === 0),
+  );
+  const telling = isFixedCast ? tables.filter(({ metric }) => metric.view === "bars") : tables;
+  return [...telling.flatMap(findingsIn), endings(outcomes, kind), guesses(result)];
+}

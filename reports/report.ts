@@ -1,0 +1,183 @@
+import type { TopLevelSpec } from "vega-lite";
+import type { Scenario } from "../scenarios/scenario.js";
+import type { Model } from "../sim/ruleset.js";
+import { compile, kindOf, rulesetNamed } from "../sim/rulesets/index.js";
+import { estimateRate, independentSums } from "../sim/stats/rate.js";
+import { grouped, type Language, type Text, text } from "../sim/text.js";
+import { type RateTable, tablesOf } from "./aggregate.js";
+import { chartOf } from "./charts.js";
+import { findingsOf } from "./findings.js";
+import { formatInterval, formatRate } from "./format.js";
+import type { RunResult } from "./result.js";
+import { INTERVAL, MEASURES, ORIGIN_LEGEND, ORIGINS, SETTING_COLUMNS } from "./words.js";
+
+export interface Table {
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+export interface Section {
+  /** The stem of its files' names, such as `by-class`. */
+  readonly id: string;
+  readonly title: string;
+  readonly note?: string;
+  readonly table: Table;
+}
+
+export interface RateSection extends Section {
+  /** Absent where there is only one rate to show. */
+  readonly chart?: TopLevelSpec;
+  /** The table's rows, unrounded. */
+  readonly data: readonly Readonly<Record<string, string | number>>[];
+}
+
+/** A report in one language, ready to be set as HTML, Markdown or terminal text. */
+export interface Report {
+  readonly language: Language;
+  readonly title: string;
+  readonly subtitle: string;
+  readonly description?: string;
+  readonly findings: readonly string[];
+  readonly rates: readonly RateSection[];
+  /** The seed, trials, policies, changed settings and assumptions. */
+  readonly method: readonly Section[];
+}
+
+function outcomeTable(model: Model, { outcomes, trials }: RunResult): RateTable {
+  return {
+    metric: {
+      id: "byOutcome",
+      title: text("How it ends", "結末の内訳"),
+      keyTitle: text("Ending", "結末"),
+      measure: "share",
+      view: "bars",
+    },
+    rows: model.outcomes.map((key) => ({
+      group: null,
+      key,
+      ...estimateRate(independentSums(outcomes[key.id], trials)),
+    })),
+    pooled: 1 / model.outcomes.length,
+  };
+}
+
+function rateSection(rates: RateTable, model: Model, language: Language): RateSection {
+  const { metric, rows } = rates;
+  const head = [...(metric.groupTitle ? [metric.groupTitle] : []), metric.keyTitle, MEASURES[metric.measure], INTERVAL];
+  return {
+    id: metric.id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+    title: metric.title[language],
+    note: metric.caveat?.[language],
+    chart: rows.length > 1 ? chartOf(rates, { language, classes: model.classes }) : undefined,
+    table: {
+      head: [...head.map((heading) => heading[language]), "n"],
+      rows: rows.map((row) => [
+        ...(row.group ? [row.group.label[language]] : []),
+        row.key.label[language],
+        formatRate(row),
+        formatInterval(row),
+        grouped(row.n),
+      ]),
+    },
+    data: rows.map(({ group, key, wins, n, rate, low, high }) => ({
+      ...(group && { group: group.id }),
+      key: key.id,
+      label: key.label[language],
+      wins,
+      n,
+      rate,
+      low,
+      high,
+    })),
+  };
+}
+
+function methodSections(scenario: Scenario, result: RunResult, language: Language): Section[] {
+  const say = (en: string, ja: string): string => text(en, ja)[language];
+  const inLanguage = (words: Text): string => words[language];
+  const settings = rulesetNamed(result.ruleset).settings(scenario.definition.body);
+  const shown = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
+  const changed = Object.entries(result.changed).map(([path, value]) => {
+    const setting = Object.hasOwn(settings, path) ? settings[path] : undefined;
+    return [path, shown(value), setting ? shown(setting.default) : "", setting?.meaning[language] ?? ""];
+  });
+  const facts = [
+    [say("Scenario", "シナリオ"), scenario.name],
+    [say("Seed", "シード"), result.seed],
+    [say("Trials", "試行数"), grouped(result.trials)],
+    [say("Engine version", "エンジンのバージョン"), String(result.engine)],
+    ...scenario.warnings.map(({ message }) => [say("Warning", "警告"), message[language]]),
+  ];
+  const decisions = [...new Set(Object.values(result.policies).flatMap(Object.keys))];
+  return [
+    {
+      id: "run",
+      title: say("This run", "実行条件"),
+      table: { head: [say("Item", "項目"), say("Value", "値")], rows: facts },
+    },
+    {
+      id: "policies",
+      title: say("Policies", "行動方針"),
+      note: say(
+        "A verdict on balance is only as good as the play behind it.",
+        "バランスの評価は、どう行動したかに左右されます。",
+      ),
+      table: {
+        head: [say("Side", "陣営"), ...decisions],
+        rows: Object.entries(result.policies).map(([side, policies]) => [
+          side,
+          ...decisions.map((decision) => policies[decision] ?? ""),
+        ]),
+      },
+    },
+    {
+      id: "changed",
+      title: say("Changed settings", "変更した設定"),
+      note: changed.length === 0 ? say("None.", "なし。") : undefined,
+      table: {
+        head: [
+          ...SETTING_COLUMNS.slice(0, 2).map(inLanguage),
+          say("Default", "既定値"),
+          inLanguage(SETTING_COLUMNS[3]),
+        ],
+        rows: changed,
+      },
+    },
+    {
+      id: "assumptions",
+      title: say("Assumptions in force", "前提とした解釈と仮定"),
+      note: ORIGIN_LEGEND[language],
+      table: {
+        head: SETTING_COLUMNS.map(inLanguage),
+        rows: Object.entries(result.assumptions).map(([path, { value, origin }]) => [
+          path,
+          shown(value),
+          ORIGINS[origin][language],
+          settings[path].meaning[language],
+        ]),
+      },
+    },
+  ];
+}
+
+export function composeReport(scenario: Scenario, result: RunResult, language: Language): Report {
+  const model = compile(scenario.definition);
+  const kind = kindOf(scenario.definition);
+  const tables = tablesOf(model, result);
+  const outcomes = outcomeTable(model, result);
+  const game = rulesetNamed(result.ruleset).title;
+  const trials = grouped(result.trials);
+  const noun = result.trials === 1 ? kind.noun.one.en : kind.noun.many.en;
+  return {
+    language,
+    title: scenario.title[language],
+    subtitle: text(
+      `${game.en} · ${trials} ${noun} · seed ${result.seed}`,
+      `${game.ja} · ${trials}${kind.noun.many.ja} · シード ${result.seed}`,
+    )[language],
+    description: scenario.description?.[language],
+    findings: findingsOf(tables, outcomes, result, kind).map((finding) => finding[language].trim()),
+    rates: [...tables, outcomes].map((table) => rateSection(table, model, language)),
+    method: methodSections(scenario, result, language),
+  };
+}

@@ -1,0 +1,33 @@
+import type { MetricId } from "../sim/ruleset.js";
+import type { Origin, SettingValue } from "../sim/settings.js";
+import type { Rate } from "../sim/stats/rate.js";
+
+export type Rates = Readonly<Record<string, Rate>>;
+export type GroupedRates = Readonly<Record<string, Rates>>;
+
+/** What every result says of where it came from. */
+export interface Provenance {
+  readonly engine: number;
+  readonly ruleset: string;
+  readonly kind: string;
+  /** The settings, and values of the scenario, that differ from their defaults or from its file. */
+  readonly changed: Readonly<Record<string, unknown>>;
+  /** In English, whatever the language. */
+  readonly warnings: readonly string[];
+}
+
+/** The result of a run, as `--json` prints it. A key that never appeared is left out. */
+export interface RunResult extends Provenance {
+  readonly seed: string;
+  readonly trials: number;
+  /** Kinds of ending, which sum to `trials`. */
+  readonly outcomes: Readonly<Record<string, number>>;
+  readonly bySide: Rates;
+  readonly byClass: Rates;
+  readonly byParameter: GroupedRates;
+  readonly bySealsUsed: Rates;
+  readonly [metric: MetricId]: Rates | GroupedRates;
+  readonly policies: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** The settings in force that the rules page does not state. */
+  readonly assumptions: Readonly<Record<string, { readonly value: SettingValue; readonly origin: Origin }>>;
+}

@@ -1,0 +1,29 @@
+import type { Origin } from "../sim/settings.js";
+import { type Text, text } from "../sim/text.js";
+
+/** Words that several parts of a report share. */
+
+export const MEASURES = {
+  win: text("Win rate", "勝率"),
+  survival: text("Survival", "生存率"),
+  share: text("Share", "割合"),
+};
+export const INTERVAL = text("95% interval", "95%区間");
+export const SETTING_COLUMNS = [
+  text("Setting", "設定"),
+  text("Value", "値"),
+  text("Origin", "出どころ"),
+  text("Meaning", "意味"),
+];
+
+export const ORIGINS: Readonly<Record<Origin, Text>> = {
+  printed: text("printed", "明記"),
+  interpreted: text("interpreted", "解釈"),
+  sourced: text("sourced", "他ページ"),
+  assumed: text("assumed", "仮定"),
+};
+
+export const ORIGIN_LEGEND = text(
+  "printed: the rules page states it. interpreted: the page is unclear, and this is our reading. assumed: nobody states it, and we chose it.",
+  "明記：ルールに書かれている。解釈：記述が曖昧で、こう読んだ。仮定：どこにも記載がなく、こちらで決めた。",
+);

@@ -1,0 +1,205 @@
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from "yaml";
+import { type KeyPath, type Problem, refuse } from "../sim/problem.js";
+import { grouped, type Text, text } from "../sim/text.js";
+import { decodeText } from "./decode.js";
+import { FILE_LIMITS } from "./limits.js";
+
+export type Place = Pick<Problem, "source" | "line" | "column">;
+export type Mapping = Record<string, unknown>;
+
+/** A YAML or JSON file as plain data, which remembers where each key stood. */
+export interface SourceDocument {
+  readonly data: Mapping;
+  /** The place of a key, or of the nearest thing around it that exists. */
+  locate(path: KeyPath): Place;
+}
+
+export function isMapping(value: unknown): value is Mapping {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const TOO_DEEP = text(
+  `is nested more than ${FILE_LIMITS.depth} deep`,
+  `入れ子が上限の${FILE_LIMITS.depth}段を超えています`,
+);
+
+/** Input methods and web pages give wide or unbreakable spaces, and wide colons, where YAML needs plain ones. */
+function plainSyntax(source: string): string {
+  return source
+    .replace(/^[ \u00a0\u3000]*(?:-[ \u00a0\u3000]+)?/gm, (indent) =>
+      indent.replaceAll("\u00a0", " ").replaceAll("\u3000", "  "),
+    )
+    .replace(/(?<=^[ -]{0,200}|[{,] ?)([A-Za-z][\w.-]{0,200})(?:：[ \u00a0\u3000]?|:[\u00a0\u3000])/gm, "$1: ");
+}
+
+/** Runs before the parser, which would recurse once for each bracket or dash. */
+function checkNesting(source: string, place: Place): void {
+  let brackets = 0;
+  let markers = 0;
+  for (const token of new Lexer().lex(source)) {
+    if (token === "[" || token === "{") brackets++;
+    else if (token === "]" || token === "}") brackets = Math.max(0, brackets - 1);
+    else if (token === "\n") markers = 0;
+    else if (brackets === 0 && (token === "-" || token === "?" || token === ":")) markers++;
+    if (brackets + markers > FILE_LIMITS.depth) refuse(TOO_DEEP, place);
+  }
+}
+
+const SYNTAX_FAULTS: Partial<Record<YAMLError["code"], Text>> = {
+  TAB_AS_INDENT: text(
+    "YAML is indented with spaces, and this line has a tab",
+    "YAML の字下げは半角スペースです。この行にはタブがあります",
+  ),
+  MULTIPLE_DOCS: text("holds more than one document", "1つのファイルに複数の文書があります"),
+  BAD_INDENT: text(
+    "the indentation is off here, or a bracket above is not closed",
+    "字下げが合っていないか、手前の括弧が閉じていません",
+  ),
+  RESOURCE_EXHAUSTION: TOO_DEEP,
+};
+
+function syntaxFault({ code, message }: YAMLError): Text {
+  return (
+    SYNTAX_FAULTS[code] ?? text(`is not valid YAML or JSON: ${message}`, `YAML・JSON として読めません（${message}）`)
+  );
+}
+
+/** Turns parsed nodes into data, within the limits. The library's own conversion bounds neither depth nor size. */
+class Converter {
+  private readonly targets = new Map<Node, Node>();
+  private values = 0;
+
+  constructor(
+    private readonly document: Document,
+    private readonly placeOf: (node: unknown) => Place,
+  ) {
+    const anchors = new Map<string, Node>();
+    visit(document, {
+      Node: (_, node, ancestors) => {
+        if (ancestors.length > 2 * FILE_LIMITS.depth) refuse(TOO_DEEP, placeOf(node));
+        if (node.anchor) anchors.set(node.anchor, node);
+        if (!isAlias(node)) return;
+        const missing = text(
+          `the alias *${node.source} has no anchor before it`,
+          `エイリアス *${node.source} に対応するアンカーがありません`,
+        );
+        this.targets.set(node, anchors.get(node.source) ?? refuse(missing, placeOf(node)));
+        if (this.targets.size > FILE_LIMITS.aliases) {
+          refuse(
+            text(
+              `has more than ${FILE_LIMITS.aliases} aliases`,
+              `エイリアスが上限の${FILE_LIMITS.aliases}個を超えています`,
+            ),
+            placeOf(node),
+          );
+        }
+      },
+    });
+  }
+
+  resolve(node: unknown): unknown {
+    return isAlias(node) ? this.targets.get(node) : node;
+  }
+
+  convert(written: unknown = this.document.contents, depth = 0): unknown {
+    const node = this.resolve(written);
+    if (depth > FILE_LIMITS.depth) refuse(TOO_DEEP, this.placeOf(written));
+    if (++this.values > FILE_LIMITS.values) {
+      const limit = grouped(FILE_LIMITS.values);
+      refuse(
+        text(
+          `holds more than ${limit} values once its aliases are expanded`,
+          `エイリアスを展開すると値が上限の${limit}個を超えます`,
+        ),
+        this.placeOf(written),
+      );
+    }
+    if (isSeq(node)) return node.items.map((item) => this.convert(item, depth + 1));
+    if (isMap(node)) return this.convertPairs(node.items, depth);
+    if (!isScalar(node)) return null;
+    // A name or seed such as 007 must stay as it was typed. Schemas read numbers from text where they want one.
+    const retyped = typeof node.value === "number" && String(node.value) !== node.source;
+    return retyped ? node.source : node.value;
+  }
+
+  private convertPairs(pairs: readonly { key: unknown; value: unknown }[], depth: number): Mapping {
+    const merged: Mapping[] = [];
+    const own = new Map<string, unknown>();
+    for (const pair of pairs) {
+      const key = String(this.convert(pair.key, depth + 1));
+      const value = this.convert(pair.value, depth + 1);
+      const isBlank = pair.value === null || (isScalar(pair.value) && pair.value.source === "" && value === null);
+      if (own.has(key))
+        refuse(text(`the key "${key}" is given twice`, `キー "${key}" が重複しています`), this.placeOf(pair.key));
+      if (key === "__proto__")
+        refuse(text(`"${key}" cannot be a key`, `"${key}" はキーにできません`), this.placeOf(pair.key));
+      if (key === "<<" && [value].flat().every(isMapping)) merged.unshift(...[value as Mapping].flat().reverse());
+      // A heading with nothing under it is left out. Only a written null means unknown.
+      else if (!isBlank || pair.value === null) own.set(key, value);
+    }
+    return Object.assign({}, ...merged, Object.fromEntries(own));
+  }
+}
+
+export function readDocument(content: Uint8Array | string, source: string): SourceDocument {
+  const written = plainSyntax(decodeText(content, source));
+  checkNesting(written, { source });
+  const lineCounter = new LineCounter();
+  // The library's search for repeated keys is quadratic, so the converter makes it.
+  const document = parseDocument(written, {
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+    merge: false,
+    schema: "core",
+    resolveKnownTags: false,
+  });
+  const placeAt = (offset = 0): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { source, line, column: col };
+  };
+  const placeOf = (node: unknown): Place => placeAt(isNode(node) ? node.range?.[0] : 0);
+  const [fault] = document.errors;
+  if (fault) refuse(syntaxFault(fault), placeAt(fault.pos[0]));
+
+  const converter = new Converter(document, placeOf);
+  const data = converter.convert();
+  if (data === null) refuse(text("is empty", "ファイルが空です"), { source });
+  if (!isMapping(data))
+    refuse(
+      text(
+        "must hold keys and values, such as ruleset: taisen",
+        "ruleset: taisen のような「キー: 値」の形で書いてください",
+      ),
+      placeOf(document.contents),
+    );
+
+  function locate(path: KeyPath): Place {
+    let node: unknown = document.contents;
+    let found = node;
+    for (const step of path) {
+      const parent = converter.resolve(node);
+      const pair = isMap(parent)
+        ? parent.items.find(({ key }) => isScalar(key) && (key.source ?? key.value) === step)
+        : undefined;
+      node = isSeq(parent) ? parent.items[Number(step)] : pair?.value;
+      if (!pair && !node) break;
+      found = pair?.key ?? node;
+    }
+    return placeOf(found);
+  }
+  return { data, locate };
+}

@@ -1,0 +1,60 @@
+import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
+import { parse } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { packageFile } from "../sim/pool/package.node.js";
+import { refuse, unknownName } from "../sim/problem.js";
+import { RULESETS } from "../sim/rulesets/index.js";
+import { text } from "../sim/text.js";
+import { type Change, parsePatch } from "./changes.js";
+import { FILE_LIMITS } from "./limits.js";
+import { parseScenario, type Scenario, type ScenarioOptions } from "./scenario.js";
+
+const READ_FAULTS = new Map([
+  ["ENOENT", text("there is no such file", "ファイルが見つかりません")],
+  ["EISDIR", text("is a folder, not a file", "ファイルではなくフォルダーです")],
+  ["EACCES", text("may not be read", "読み取る権限がありません")],
+]);
+
+/** Reads one byte past the limit at most, so that a huge or endless file is refused at once. */
+async function readBounded(path: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(path, { end: FILE_LIMITS.bytes }));
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    return refuse(READ_FAULTS.get(code) ?? text(`cannot be read (${code})`, `読み込めません（${code}）`), {
+      source: path,
+    });
+  }
+}
+
+/** The names of the scenarios that come with seihai, such as `taisen/duel`. */
+export function bundledScenarios(): string[] {
+  return RULESETS.flatMap(({ id }) =>
+    readdirSync(packageFile("scenarios", id))
+      .filter((file) => file.endsWith(".yaml"))
+      .map((file) => `${id}/${parse(file).name}`)
+      .sort(),
+  );
+}
+
+/** Reads a scenario file, or else the bundled scenario of that name. */
+export async function loadScenario(
+  fileOrName: string,
+  options: Omit<ScenarioOptions, "source"> = {},
+): Promise<Scenario> {
+  const isFile = existsSync(fileOrName) && !statSync(fileOrName).isDirectory();
+  const bundled = !isFile && bundledScenarios().includes(fileOrName);
+  if (!bundled && !existsSync(fileOrName) && parse(fileOrName).ext === "") {
+    refuse(unknownName(text("file or bundled scenario", "ファイル・同梱シナリオ"), fileOrName, bundledScenarios()));
+  }
+  const content = await readBounded(bundled ? packageFile("scenarios", `${fileOrName}.yaml`) : fileOrName);
+  return parseScenario(content, {
+    name: bundled ? fileOrName : parse(fileOrName).name,
+    ...options,
+    source: fileOrName,
+  });
+}
+
+export async function loadPatch(file: string): Promise<Change[]> {
+  return parsePatch(await readBounded(file), file);
+}

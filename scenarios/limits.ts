@@ -1,0 +1,14 @@
+/** Input past these is refused at once. Each is far above real use. */
+export const FILE_LIMITS = {
+  bytes: 1024 * 1024,
+  depth: 32,
+  aliases: 1000,
+  /** Values in a file, once its aliases are expanded. */
+  values: 200_000,
+} as const;
+
+export const RUN_LIMITS = {
+  trials: 1_000_000_000_000,
+  workers: 256,
+  seedLength: 200,
+} as const;

@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { type KeyPath, type Problem, refuse } from "../sim/problem.js";
+import type { Definition, Kind, Ruleset } from "../sim/ruleset.js";
+import { RULESETS, rulesetNamed } from "../sim/rulesets/index.js";
+import { bilingual, integer, oneOf, toText, words } from "../sim/schema.js";
+import type { SettingValue } from "../sim/settings.js";
+import { type Text, text } from "../sim/text.js";
+import { type Change, changesIn, checkedSetting, editScenario, requireFormat } from "./changes.js";
+import { type Mapping, type Place, readDocument, type SourceDocument } from "./document.js";
+import { RUN_LIMITS } from "./limits.js";
+import { locating, validate } from "./validate.js";
+
+export const SCENARIO_FORMAT = 1;
+
+export const seedSchema = words(RUN_LIMITS.seedLength);
+export const trialsSchema = integer(1, RUN_LIMITS.trials);
+
+/** The keys that every scenario has, whatever its ruleset. */
+export const commonSchema = z.object({
+  $schema: z.string().optional(),
+  version: integer(1, SCENARIO_FORMAT).optional().describe("The version of the file format."),
+  ruleset: oneOf(RULESETS.map(({ id }) => id)),
+  kind: z.string().optional(),
+  title: bilingual(200).optional(),
+  description: bilingual(2000).optional(),
+  seed: seedSchema.optional().describe("The default for --seed."),
+  trials: trialsSchema.optional().describe("The default for --trials."),
+  rules: z.record(z.string(), z.unknown()).optional(),
+});
+
+/** A scenario that has been read and checked. */
+export interface Scenario {
+  /** Its file's name without the folder and ending, or its bundled name. */
+  readonly name: string;
+  readonly title: Text;
+  readonly description?: Text;
+  readonly seed?: string;
+  readonly trials?: number;
+  readonly definition: Definition;
+  /** Values of the scenario itself that patches or `--set` changed, by path. */
+  readonly edits: Readonly<Record<string, unknown>>;
+  readonly warnings: readonly Problem[];
+  locate(path: KeyPath): Place;
+}
+
+export interface ScenarioOptions {
+  /** What errors call it. */
+  readonly source?: string;
+  readonly name?: string;
+  /** Applied in order, after the scenario's own `rules`. */
+  readonly patches?: readonly (readonly Change[])[];
+  /** Values by path, applied last. */
+  readonly set?: Readonly<Record<string, unknown>>;
+}
+
+function kindNamed(ruleset: Ruleset, written: unknown): [string, Kind] {
+  const ids = Object.keys(ruleset.kinds);
+  const id = written === undefined ? ids[0] : validate(oneOf(ids), written, ["kind"]);
+  return [id, ruleset.kinds[id]];
+}
+
+function split(data: Mapping, kind: Kind): { common: z.output<typeof commonSchema>; body: Mapping } {
+  const parsed: Mapping = validate(kind.schema.extend(commonSchema.shape), data);
+  const body = Object.fromEntries(Object.entries(parsed).filter(([key]) => !Object.hasOwn(commonSchema.shape, key)));
+  return { common: commonSchema.parse(data), body };
+}
+
+function build(document: SourceDocument, source: string, options: ScenarioOptions): Scenario {
+  const data = structuredClone(document.data);
+  const edited: { keys: KeyPath; change: Change }[] = [];
+  const locate = (path: KeyPath): Place =>
+    edited.findLast(
+      ({ keys }) =>
+        keys.every((key, i) => key === path[i]) || (path.length > 2 && path.every((key, i) => key === keys[i])),
+    )?.change.place ?? document.locate(path);
+
+  return locating(locate, () => {
+    requireFormat(data.version, SCENARIO_FORMAT);
+    const ruleset = rulesetNamed(validate(commonSchema.shape.ruleset, data.ruleset, ["ruleset"]));
+    const [kindId, kind] = kindNamed(ruleset, data.kind);
+    const written = split(data, kind);
+    const settings = ruleset.settings(written.body);
+    const own = changesIn(written.common.rules ?? {}, (path) => document.locate(["rules", ...path]));
+    const set = Object.entries(options.set ?? {}).map(
+      ([path, value]): Change => ({ path, value, place: { source: "set" } }),
+    );
+
+    const rules = new Map<string, SettingValue>();
+    for (const change of [...own, ...(options.patches ?? []).flat(), ...set]) {
+      if (change.ruleset !== undefined && change.ruleset !== ruleset.id) {
+        refuse(
+          text(
+            `is a patch for ${change.ruleset}, not ${ruleset.id}`,
+            `${ruleset.id} ではなく ${change.ruleset} 用のパッチです`,
+          ),
+          change.place,
+        );
+      }
+      if (!own.includes(change) && isScenarioValue(change.path, kind, data, Object.keys(settings))) {
+        edited.push({ keys: editScenario(data, change), change });
+      } else {
+        rules.set(change.path, checkedSetting(change, settings));
+      }
+    }
+    const changed = [...rules]
+      .filter(([path, value]) => value !== settings[path].default)
+      .sort(([a], [b]) => (a < b ? -1 : 1));
+    const { common, body } = edited.length > 0 ? split(data, kind) : written;
+    const definition = { ruleset: ruleset.id, kind: kindId, rules: Object.fromEntries(changed), body };
+    const name = options.name ?? source;
+    return {
+      name,
+      title: toText(common.title ?? name),
+      description: common.description === undefined ? undefined : toText(common.description),
+      seed: common.seed,
+      trials: common.trials,
+      definition,
+      edits: Object.fromEntries(edited.map(({ change }) => [change.path, change.value])),
+      warnings: kind.review(definition).map((warning) => ({ ...warning, ...locate(warning.path ?? []) })),
+      locate,
+    };
+  });
+}
+
+/** A path is the scenario's if it starts with one of its keys. Where settings start so too, the scenario must have the next. */
+function isScenarioValue(path: string, kind: Kind, data: Mapping, settingPaths: readonly string[]): boolean {
+  const [first, second] = path.split(".");
+  if (!Object.hasOwn(kind.schema.shape, first)) return false;
+  return !settingPaths.some((setting) => setting.startsWith(`${first}.`)) || Object.hasOwn(data[first] ?? {}, second);
+}
+
+/** Reads a scenario from the bytes or text of a YAML or JSON file, or from data. Throws an InputError if it is wrong. */
+export function parseScenario(content: Uint8Array | string | Mapping, options: ScenarioOptions = {}): Scenario {
+  const source = options.source ?? "scenario";
+  const isFile = typeof content === "string" || content instanceof Uint8Array;
+  return build(isFile ? readDocument(content, source) : { data: content, locate: () => ({ source }) }, source, options);
+}

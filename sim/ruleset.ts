@@ -1,0 +1,130 @@
+import type { z } from "zod";
+import type { Problem } from "./problem.js";
+import type { TrialDice } from "./random/dice.js";
+import type { RuleChanges, Settings } from "./settings.js";
+import type { Block, Text } from "./text.js";
+
+/** A validated scenario as plain JSON: all that a worker needs. `body` holds the keys of its ruleset. */
+export interface Definition<Body = unknown> {
+  readonly ruleset: string;
+  readonly kind: string;
+  readonly rules: RuleChanges;
+  readonly body: Body;
+}
+
+/** Something that results are counted by: a class, a side, a parameter's value. */
+export interface Key {
+  /** Its name in JSON. */
+  readonly id: string;
+  readonly label: Text;
+}
+
+/** The top-level field of a result that holds a metric. */
+export type MetricId = `by${string}` | `survivalBy${string}`;
+
+/** How results present some rates. */
+export interface Metric {
+  readonly id: MetricId;
+  readonly title: Text;
+  /** What the keys are, as a column's heading. */
+  readonly keyTitle: Text;
+  /** What the groups are, where rates are nested as group, then key. */
+  readonly groupTitle?: Text;
+  readonly measure: "win" | "survival" | "share";
+  /**
+   * `ranking`: rivals, best first. `bars`: categories in their own order. `curve`: numeric keys, with a panel for each
+   * group. `matrix`: groups against keys.
+   */
+  readonly view: "ranking" | "bars" | "curve" | "matrix";
+  /** The keys are classes, which keep their colours throughout. */
+  readonly ofClasses?: boolean;
+  /** Its keys are chosen in play, so its rates do not show what they are worth. */
+  readonly isCorrelation?: boolean;
+  /** What a reader must know so as not to be misled. */
+  readonly caveat?: Text;
+}
+
+/** Where a record says under which key something appeared (-1 if it did not), and whether it succeeded (0 or 1). */
+export interface Slot {
+  readonly key: number;
+  readonly success: number;
+}
+
+/** Rates to count. Its slots may share a key in one trial, and the tally allows for that. */
+export interface Breakdown {
+  readonly metric: Metric;
+  readonly cells: readonly { readonly group?: Key; readonly key: Key }[];
+  readonly slots: readonly Slot[];
+}
+
+/** One step of a narrated trial: its facts, and the same in words. */
+export interface TrialEvent {
+  readonly type: string;
+  readonly text: Text;
+  readonly [fact: string]: unknown;
+}
+
+export interface Narration {
+  readonly winner: string | null;
+  readonly outcome: string;
+  readonly events: readonly TrialEvent[];
+}
+
+/** A compiled scenario. It keeps scratch state, so each thread compiles its own. */
+export interface Model {
+  /** Integers in a record. The first is the index of the trial's outcome. */
+  readonly width: number;
+  readonly outcomes: readonly Key[];
+  readonly breakdowns: readonly Breakdown[];
+  /** Every class that the scenario knows, in the order that fixes their colours. */
+  readonly classes: readonly Key[];
+  /** By side or camp, the name of the policy behind each kind of decision. */
+  readonly policies: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** The paths of the settings that can bear on this scenario. */
+  readonly settingsInForce: readonly string[];
+  /** Plays one trial into the record that starts at `at`. It allocates nothing. */
+  play(dice: TrialDice, records: Int32Array, at: number): void;
+  /** Plays one trial on the same kernel, and tells it. */
+  narrate(dice: TrialDice): Narration;
+}
+
+export interface Odds {
+  /** False if the figures were sampled. */
+  readonly exact: boolean;
+  /** The chance to win. Where a value is unknown, `rate` is null and `low` and `high` bound it. */
+  readonly bySide: Readonly<
+    Record<string, { readonly rate: number | null; readonly low?: number; readonly high?: number }>
+  >;
+}
+
+/** A number on a fighter's sheet. */
+export interface Field extends Key {
+  readonly aliases: readonly string[];
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A kind of scenario that a ruleset plays, such as a battle. */
+export interface Kind<Body = unknown> {
+  /** What one trial is called, and several. */
+  readonly noun: { readonly one: Text; readonly many: Text };
+  readonly defaultTrials: number;
+  /** The keys that it adds to a scenario. */
+  readonly schema: z.ZodObject & z.ZodType<Body>;
+  /** Checks what a schema cannot, and returns warnings. Throws an InputError if the scenario cannot be played. */
+  review(definition: Definition<Body>): Problem[];
+  compile(definition: Definition<Body>): Model;
+  odds?(definition: Definition<Body>): { readonly odds: Odds; readonly working: readonly Block[] };
+}
+
+/** A game. Nothing outside its folder knows more of it than this. */
+export interface Ruleset<Body = unknown> {
+  readonly id: string;
+  readonly title: Text;
+  readonly fields: readonly Field[];
+  readonly kinds: Readonly<Record<string, Kind<Body>>>;
+  /** A commented scenario to start from. */
+  readonly starter: Text;
+  /** Its settings, with those that a scenario adds by defining classes of its own. */
+  settings(body?: Body): Settings;
+}

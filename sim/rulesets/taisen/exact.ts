@@ -1,0 +1,181 @@
+import { refuse } from "../../problem.js";
+import { enumerate, expectation, type Path } from "../../random/enumerate.js";
+import type { Definition, Odds, TrialEvent } from "../../ruleset.js";
+import { type Text, text } from "../../text.js";
+import { adviseSeals, type SealAdvice } from "./advice.js";
+import { hasWon } from "./kernel/battle.js";
+import { Camp, Fight, Fighter, remains, Seat, Side } from "./kernel/state.js";
+import { narrate, sheetFacts } from "./narration.js";
+import { OUTCOMES, outcomeOf } from "./outcomes.js";
+import { policyNames } from "./policies.js";
+import { type Rating, threadLine } from "./rating.js";
+import type { BattleBody } from "./schema.js";
+import { POSITIONS } from "./skill-schema.js";
+import { SEATS, Stage } from "./stage.js";
+import { PARAMETERS, type Parameter } from "./terms.js";
+import { corners, type Unknown, unknownsIn } from "./unknowns.js";
+
+/** Exact odds: the kernel is played once for every way that the dice can fall. */
+
+export interface FighterAsRead extends ReturnType<typeof sheetFacts> {
+  readonly name: string;
+  readonly position: (typeof POSITIONS)[number];
+  /** How its sheet's numbers were taken. Those shown hold the bonus either way. */
+  readonly classBonus: "included" | "add";
+  readonly seals: number;
+  readonly gems: number;
+}
+
+/** One way that the fight can stand at the roll. */
+export interface Case extends Rating {
+  readonly probability: number;
+  /** The line to post for it. */
+  readonly line: string;
+}
+
+export interface KnownOdds extends Odds {
+  readonly bySide: Readonly<Record<string, { readonly rate: number; readonly survival: number }>>;
+  readonly outcomes: Readonly<Record<string, number>>;
+  readonly policies: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly asRead: Readonly<Record<string, readonly FighterAsRead[]>>;
+  /** The GM's is its answer to the player's pick as made, or else to the player's best. */
+  readonly bestPicks: Readonly<Record<string, Parameter>>;
+  readonly cases: readonly Case[];
+  /** The player's chance to win the roll, and the line to post for it. */
+  readonly roll: { readonly chance: number; readonly line: string };
+  readonly advice: Readonly<Record<string, SealAdvice>>;
+}
+
+export interface OddsRange extends Odds {
+  readonly bySide: Readonly<Record<string, { readonly rate: null; readonly low: number; readonly high: number }>>;
+  readonly unknowns: readonly Unknown[];
+}
+
+/** What leads to each case, in words, beside the odds. */
+export interface Solution {
+  readonly stage: Stage;
+  readonly odds: KnownOdds;
+  readonly causes: readonly (readonly Text[])[];
+}
+
+const CAUSES = new Set(["modifier", "skill", "cancel", "seal", "gem", "deficit"]);
+
+function causesIn(events: readonly TrialEvent[]): Text[] {
+  const beforeRoll = events.slice(
+    0,
+    events.findIndex(({ type }) => type === "chance"),
+  );
+  return beforeRoll.filter(({ type }) => CAUSES.has(type)).map((event) => event.text);
+}
+
+function ratingIn(events: readonly TrialEvent[]): Rating {
+  const [{ parameters, table, power, level, modifier, total, target }] = events.filter(({ type }) => type === "chance");
+  return { parameters, table, power, level, modifier, total, target } as Rating;
+}
+
+function casesOf(paths: readonly Path<{ events: TrialEvent[] }>[]): { cases: Case[]; causes: Text[][] } {
+  const keyed = paths.map((path) => {
+    const rating = ratingIn(path.result.events);
+    const causes = causesIn(path.result.events);
+    return { ...path, result: { rating, causes, key: JSON.stringify([rating, causes]) } };
+  });
+  const groups = new Map<string, typeof keyed>();
+  for (const path of keyed) groups.set(path.result.key, [...(groups.get(path.result.key) ?? []), path]);
+  const all = [...groups.values()];
+  return {
+    cases: all.map((group) => {
+      const { rating } = group[0].result;
+      return { probability: expectation(group, () => 1), ...rating, line: threadLine(rating.target / 100).ja };
+    }),
+    causes: all.map(([{ result }]) => result.causes),
+  };
+}
+
+function bestPicks(definition: Definition<BattleBody>): Parameter[] {
+  const sides = definition.body.sides.map((side) => ({ ...side, pickPolicy: "best" as const }));
+  return [0, 1].map((made) => {
+    const stage = new Stage({
+      ...definition,
+      body: { ...definition.body, sides, picks: definition.body.picks?.slice(0, made) },
+    });
+    return PARAMETERS[enumerate((dice) => stage.play(dice)[Fight.PlayerPick + made])[0].result];
+  });
+}
+
+function asRead({ places, template, game }: Stage, side: number): FighterAsRead[] {
+  return places.flatMap(({ at, side: own, character }) => {
+    if (own !== side || !character) return [];
+    const camp = template[at + Fighter.Camp];
+    return {
+      name: character.definition.name,
+      position: POSITIONS[template[at + Fighter.Position]],
+      ...sheetFacts(game.catalogue, template, at),
+      classBonus: character.definition.classBonus ?? "included",
+      seals: template[camp + Camp.Seals],
+      gems: template[camp + Camp.Gems],
+    };
+  });
+}
+
+export function requireNamedFighters({ body }: Definition<BattleBody>): void {
+  const index = body.sides.findIndex(({ fighters }) => fighters === undefined);
+  if (index < 0) return;
+  const message = text(
+    "odds needs named fighters, and this side changes in each trial. Use `seihai run`",
+    "odds には fighters で指定したキャラクターが必要ですが、この陣営は試行ごとに変わります。`seihai run` を使ってください",
+  );
+  refuse(message, { path: ["sides", index, body.sides[index].draw ? "draw" : "generate"] });
+}
+
+export function solve(definition: Definition<BattleBody>): Solution {
+  const stage = new Stage(definition);
+  const { state } = stage.battle;
+  const paths = enumerate((dice) => ({
+    events: narrate(stage, dice),
+    outcome: outcomeOf(state),
+    victor: state[Fight.Victor],
+    won: SEATS.map((side) => hasWon(state, side)),
+    survived: SEATS.map((side) => remains(state, state[side + Side.Main])),
+  }));
+  const eachSide = <Value>(value: (side: number, index: number) => Value | undefined): Record<string, Value> =>
+    Object.fromEntries(
+      SEATS.flatMap((side, i) => {
+        const own = value(side, i);
+        return own === undefined ? [] : [[stage.sideName(side), own]];
+      }),
+    );
+  const { cases, causes } = casesOf(paths);
+  const chance = expectation(paths, ({ victor }) => victor === Seat.Player);
+  const picks = bestPicks(definition);
+  const odds: KnownOdds = {
+    exact: true,
+    bySide: eachSide((_, i) => ({
+      rate: expectation(paths, ({ won }) => won[i]),
+      survival: expectation(paths, ({ survived }) => survived[i]),
+    })),
+    outcomes: Object.fromEntries(OUTCOMES.map(({ id }, i) => [id, expectation(paths, ({ outcome }) => outcome === i)])),
+    policies: eachSide((_, i) => policyNames(definition.body.sides[i])),
+    asRead: eachSide((side) => asRead(stage, side)),
+    bestPicks: eachSide((_, i) => picks[i]),
+    cases,
+    roll: { chance, line: threadLine(chance).ja },
+    advice: eachSide((side) => adviseSeals(stage, side)),
+  };
+  return { stage, odds, causes };
+}
+
+export function solveRange(definition: Definition<BattleBody>): OddsRange {
+  const rates = corners(definition).map((corner) => {
+    const stage = new Stage(corner);
+    const paths = enumerate((dice) => {
+      const state = stage.play(dice);
+      return SEATS.map((side) => hasWon(state, side));
+    });
+    return SEATS.map((_, i) => expectation(paths, (won) => won[i]));
+  });
+  const bySide = definition.body.sides.map(({ name }, i) => {
+    const own = rates.map((corner) => corner[i]);
+    return [name, { rate: null, low: Math.min(...own), high: Math.max(...own) }] as const;
+  });
+  return { exact: true, bySide: Object.fromEntries(bySide), unknowns: unknownsIn(definition) };
+}

@@ -1,0 +1,234 @@
+import type { Tactics } from "../policies.js";
+import type { Rules } from "../rules.js";
+
+/**
+ * A fight's whole state is one Int32Array: a `Fight` header, two `Side`s, then `Camp`s and `Fighter`s. Each enum
+ * below names the offsets in one block, and a block is known by where it starts: `state[fighter + Sheet.Mana]`.
+ * No enum is computed from another, since the bundler could not then inline it. A test checks that they fit.
+ */
+
+export const enum Count {
+  Parameters = 6,
+  SealUses = 6,
+}
+
+export const enum Nothing {
+  /** No class (a Master), no pick yet, no such fighter. */
+  None = -1,
+  AllParameters = 0b111111,
+}
+
+export const enum Position {
+  Main,
+  Sub,
+  Outside,
+}
+
+/** When skills fire. Always-on skills whose conditions need the picks wait for `Picked`. */
+export const enum Phase {
+  Standing,
+  Setup,
+  Picked,
+  Main,
+  Cleanup,
+}
+
+export const enum SealUse {
+  Boost,
+  Stats,
+  Reroll,
+  Refill,
+  Ruling,
+  Retreat,
+}
+
+export const enum Fate {
+  Standing,
+  Retreated,
+  Eliminated,
+}
+
+/** A claim on the third parameter is 0 for none, 1 + a parameter, or this. */
+export const enum Claim {
+  Choose = 7,
+}
+
+export const enum Fight {
+  PlayerPick,
+  GmPick,
+  Third,
+  /** A bit for each phase in which anyone has a skill. */
+  Phases,
+  /** A bit for each parameter whose being picked can change which skills fire. */
+  PickSensitive,
+  /** What conditions see as a phase opens, from the player's seat. */
+  OpeningChance,
+  OpeningAhead,
+  OpeningBehind,
+  /** The side that won the roll. */
+  Victor,
+  Width,
+}
+
+export const enum Side {
+  /** The fighters lie from here, main first, and the helpers after them. */
+  Main,
+  FightersEnd,
+  HelpersEnd,
+  FirstCamp,
+  CampsEnd,
+  Charms,
+  /** It has seen the enemy's skills, so its policies may plan around them. */
+  Informed,
+  FollowsPlan,
+  TopLevel,
+  /** Points of chance from charms, class, skills and seals. */
+  Modifier,
+  RetreatShift,
+  ForbiddenPicks,
+  Claim,
+  SealsSpent,
+  /** A bit for each `SealUse` made. */
+  UsesMade,
+  Rerolls,
+  Power,
+  Width = Power + 6,
+}
+
+/** Where the two sides start: after `Fight.Width`, and `Side.Width` apart. */
+export const enum Seat {
+  Player = 9,
+  Gm = 31,
+  End = 53,
+}
+
+export const enum Camp {
+  Side,
+  Seals,
+  Gems,
+  Betrays,
+  /** It holds a double contract. */
+  Shared,
+  CostFactor,
+  /** A defeat would put it out. */
+  AtStake,
+  Fate,
+  Width,
+}
+
+/** The part of a fighter that outlasts a fight. */
+export const enum Sheet {
+  Parameters,
+  Level = Parameters + 6,
+  Class,
+  /** Its index among the scenario's named characters. */
+  Identity,
+  Mana,
+  ManaCap,
+  Tags,
+  SkillCount,
+  /** The next four are bit sets: of its skill slots, of phases, of parameters, and of slots for each phase. */
+  Exhausted,
+  Phases,
+  PickSensitive,
+  SlotsByPhase,
+  Skills = SlotsByPhase + 5,
+  Width = Skills + 16,
+}
+
+/** A `Sheet`, and after it what lasts only for the fight. */
+export const enum Fighter {
+  Camp = 37,
+  Position,
+  Penalty,
+  SealBonus,
+  /** Bit sets of its skill slots. */
+  Fired,
+  Cancelled,
+  Activations,
+  /** Mana owed for skills and Noble Phantasms, and mana that effects give or take, both settled after the fight. */
+  Owed,
+  ManaShift,
+  Vanished,
+  SkillBonus,
+  Width = SkillBonus + 6,
+}
+
+/** What a narrator is told, with the meaning of the numbers that follow. */
+export const enum Happening {
+  /** side */
+  Entered,
+  /** fighter */
+  Gem,
+  /** camp, use, seals */
+  Seal,
+  /** side, points */
+  SealChance,
+  /** fighter, skill */
+  Skill,
+  /** fighter, skill, the enemy whose skill it meets */
+  Cancel,
+  /** side (or none, for the die), parameter */
+  Pick,
+  Rated,
+  /** the d100 (or 0, if none was needed) */
+  Rolled,
+  /** camp */
+  Fate,
+  /** fighter, its mana before */
+  Paid,
+  /** fighter */
+  Vanished,
+}
+
+export type Narrator = (happening: Happening, subject: number, detail: number, more: number) => void;
+
+export function enemyOf(side: number): number {
+  return Seat.Player + Seat.Gm - side;
+}
+
+export class Battle {
+  readonly state: Int32Array;
+  /** The state as it stood before a look ahead. */
+  readonly saved: Int32Array;
+  /** The player's expected chance, by the bit set of the three parameters, and whose view it is. */
+  readonly outlook = new Int32Array(Nothing.AllParameters + 1);
+  outlookOf: number = Nothing.None;
+  narrator: Narrator | undefined = undefined;
+
+  constructor(
+    readonly rules: Rules,
+    /** Rows of `Skill`. */
+    readonly skills: Int32Array,
+    size: number,
+    public playerTactics: Tactics,
+    public gmTactics: Tactics,
+  ) {
+    this.state = new Int32Array(size);
+    this.saved = new Int32Array(size);
+  }
+
+  tactics(side: number): Tactics {
+    return side === Seat.Player ? this.playerTactics : this.gmTactics;
+  }
+}
+
+export function isServant(state: Int32Array, fighter: number): boolean {
+  return state[fighter + Sheet.Class] !== Nothing.None;
+}
+
+export function sideOf(state: Int32Array, fighter: number): number {
+  return state[state[fighter + Fighter.Camp] + Camp.Side];
+}
+
+/** It is still in the war. */
+export function remains(state: Int32Array, fighter: number): boolean {
+  return (
+    state[fighter + Fighter.Vanished] === 0 && state[state[fighter + Fighter.Camp] + Camp.Fate] !== Fate.Eliminated
+  );
+}
+
+/** The index of the lowest set bit. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}

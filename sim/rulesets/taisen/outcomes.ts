@@ -1,0 +1,17 @@
+import type { Key } from "../../ruleset.js";
+import { text } from "../../text.js";
+import { anyFighterRemains } from "./kernel/battle.js";
+import { enemyOf, Fight } from "./kernel/state.js";
+
+/** How a battle can end, by whether anyone remains of the side that won the roll, and of the side that lost it. */
+export const OUTCOMES: readonly Key[] = [
+  { id: "elimination", label: text("The loser is eliminated", "敗者が脱落") },
+  { id: "retreat", label: text("The loser gets away", "敗者が離脱") },
+  { id: "mutualDestruction", label: text("Mutual destruction", "相討ち") },
+  { id: "victorVanished", label: text("The victor vanishes and the loser gets away", "勝者が消滅し、敗者は離脱") },
+];
+
+export function outcomeOf(state: Int32Array): number {
+  const victor = state[Fight.Victor];
+  return (anyFighterRemains(state, victor) ? 0 : 2) + +anyFighterRemains(state, enemyOf(victor));
+}

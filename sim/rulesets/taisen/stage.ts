@@ -1,0 +1,216 @@
+import { type KeyPath, refuse } from "../../problem.js";
+import type { TrialDice } from "../../random/dice.js";
+import type { Definition } from "../../ruleset.js";
+import { text } from "../../text.js";
+import { type CampSheet, groupIntoCamps, type Listed, readCamp, requireAtMost, standInMaster } from "./camps.js";
+import { type Character, isMaster, readCharacter, requireDistinctNames, skillsOn } from "./character.js";
+import { type Game, gameOf } from "./game.js";
+import { fight } from "./kernel/battle.js";
+import { addCamp, addCharacter, beginFight, beginSide, stateSize } from "./kernel/muster.js";
+import { Drawn, type Recruiter } from "./kernel/recruits.js";
+import { Skill } from "./kernel/skill-row.js";
+import { Battle, Camp, Fight, Nothing, Position, Seat, Sheet, Side } from "./kernel/state.js";
+import { compileTactics } from "./policies.js";
+import { generated, RosterDraws, readRoster, type Source, type Variety, varietyOf } from "./population.js";
+import type { BattleBody, SideDefinition } from "./schema.js";
+import { LIMITS, PARAMETERS } from "./terms.js";
+
+export const SEATS = [Seat.Player, Seat.Gm] as const;
+
+/** A character's block in the state, and who can stand there. */
+export interface Place {
+  readonly at: number;
+  readonly side: number;
+  readonly fights: boolean;
+  readonly isServant: boolean;
+  readonly variety: Variety;
+  /** Absent where a Servant is drawn or generated in each trial. */
+  readonly character?: Character;
+}
+
+interface Member {
+  readonly camp: CampSheet;
+  readonly fights: boolean;
+  readonly who: Character | Source;
+}
+
+/** A battle scenario, laid out once in a template that each trial copies. */
+export class Stage {
+  readonly game: Game;
+  readonly battle: Battle;
+  readonly places: Place[] = [];
+  /** By `Sheet.Identity`: the roster, then those listed on the sides. */
+  readonly characters: Character[];
+  /** The state as a trial starts, but for those drawn in it. */
+  readonly template: Int32Array;
+  private readonly vacancies: { readonly at: number; readonly recruiter: Recruiter }[] = [];
+  private readonly drawn = new Drawn(2 * LIMITS.fighters);
+
+  constructor(readonly definition: Definition<BattleBody>) {
+    const { sides, roster, picks = [] } = definition.body;
+    requireDistinctNames(sides.map(({ name }, i) => ({ name, path: ["sides", i] })));
+    this.game = gameOf(definition);
+    this.characters = readRoster(this.game, roster);
+    const draws = new RosterDraws([...this.characters], this.drawn);
+    const members = sides.map((side, i) => readSide(this.game, side, draws, ["sides", i]));
+    const size = stateSize(new Set(members.flat().map(({ camp }) => camp)).size, members.flat().length);
+    this.template = new Int32Array(size);
+    beginFight(this.template);
+    for (const [i, pick] of picks.entries()) {
+      if (picks.indexOf(pick) < i)
+        refuse(text(`${pick} is picked twice`, `${pick} が2回選ばれています`), { path: ["picks", i] });
+      this.template[Fight.PlayerPick + i] = PARAMETERS.indexOf(pick);
+    }
+    for (const [identity, { sheet }] of this.characters.entries()) sheet[Sheet.Identity] = identity;
+    for (const [i, seat] of SEATS.entries()) this.layOut(seat, sides[i], members[i]);
+    if (sides.some(({ draw }) => draw !== undefined)) {
+      requireDistinctNames(this.characters.map(({ definition, path }) => ({ name: definition.name, path })));
+    }
+    this.battle = new Battle(
+      this.game.rules,
+      this.game.skills,
+      size,
+      compileTactics(sides[0]),
+      compileTactics(sides[1]),
+    );
+  }
+
+  sideName(side: number): string {
+    return this.definition.body.sides[side === Seat.Player ? 0 : 1].name;
+  }
+
+  /** Plays a trial, and returns the state that it leaves. */
+  play(dice: TrialDice): Int32Array {
+    const { battle, vacancies } = this;
+    battle.state.set(this.template);
+    this.drawn.count = 0;
+    for (let i = 0; i < vacancies.length; i++)
+      vacancies[i].recruiter.recruit(dice.builds, battle.state, vacancies[i].at);
+    fight(battle, dice);
+    return battle.state;
+  }
+
+  private layOut(side: number, definition: SideDefinition, members: readonly Member[]): void {
+    const state = this.template;
+    beginSide(state, side);
+    state[side + Side.Charms] = definition.charms ?? 0;
+    // In a lone battle both sheets are on the table.
+    state[side + Side.Informed] = 1;
+    const camps = new Map<CampSheet, number>();
+    for (const sheet of new Set(members.map(({ camp }) => camp))) {
+      const camp = addCamp(state, side, sheet.seals, sheet.gems);
+      state[camp + Camp.Betrays] = +sheet.betrays;
+      state[camp + Camp.Shared] = +(sheet.servants > 1);
+      camps.set(sheet, camp);
+    }
+    for (const { camp, fights, who } of members) {
+      const at = addCharacter(state, side, camps.get(camp) ?? Nothing.None, fights);
+      if ("recruiter" in who) {
+        state[at + Sheet.Identity] = Nothing.None;
+        this.vacancies.push({ at, recruiter: who.recruiter });
+        this.places.push({ at, side, fights, isServant: true, variety: who.variety });
+      } else {
+        who.sheet[Sheet.Identity] = this.characters.push(who) - 1;
+        state.set(who.sheet, at);
+        this.places.push({
+          at,
+          side,
+          fights,
+          isServant: !isMaster(who.definition),
+          variety: varietyOf(who),
+          character: who,
+        });
+      }
+    }
+  }
+}
+
+function readSide(game: Game, side: SideDefinition, draws: RosterDraws, path: KeyPath): Member[] {
+  if ([side.fighters, side.draw, side.generate].filter((given) => given !== undefined).length !== 1) {
+    refuse(text("needs exactly one of fighters, draw and generate", "fighters・draw・generate のどれか1つが必要です"), {
+      path,
+    });
+  }
+  requireAtMost(game, "items.charm.max", side.charms ?? 0, [...path, "charms"]);
+  const members = side.fighters ? namedMembers(game, side, path) : drawnMembers(game, side, draws, path);
+  const fighters = members.filter(({ fights }) => fights);
+  const helpers = members.filter(({ fights }) => !fights);
+  requireAtMost(game, "battle.maxFighters", fighters.length, [
+    ...path,
+    side.fighters ? "fighters" : side.draw ? "draw" : "generate",
+  ]);
+  for (const { who } of helpers) if ("sheet" in who) warnOfIdleSkills(game, who);
+  return [...fighters, ...standIns(game, side, fighters, path), ...helpers];
+}
+
+function listed(side: SideDefinition, key: "fighters" | "helpers", path: KeyPath): Listed[] {
+  return (side[key] ?? []).map((definition, i) => ({ definition, path: [...path, key, i] }));
+}
+
+function asMember(game: Game, { definition, path }: Listed, camp: CampSheet, fights: boolean): Member {
+  return { camp, fights, who: readCharacter(game, definition, { path, fights, masterMag: camp.masterMag }) };
+}
+
+/** The side's seals and gems are those of the main's camp. Another camp has none unless it says so. */
+function namedMembers(game: Game, side: SideDefinition, path: KeyPath): Member[] {
+  const mastersFight = game.setting("battle.masters") !== "never";
+  const written = listed(side, "fighters", path);
+  const fighters = written.filter(({ definition }) => mastersFight || !isMaster(definition));
+  if (fighters.length === 0) {
+    refuse(
+      text("has only Masters, and battle.masters is never", "マスターしかいませんが、battle.masters が never です"),
+      { path: [...path, "fighters"] },
+    );
+  }
+  const everyone = [...written, ...listed(side, "helpers", path)];
+  const camps = groupIntoCamps(everyone).map((group) =>
+    group.includes(fighters[0])
+      ? readCamp(game, group, game.setting("seals.max"), [{ definition: side, path }])
+      : readCamp(game, group, 0),
+  );
+  return everyone.flatMap((one) =>
+    camps
+      .filter(({ members }) => members.includes(one))
+      .map((camp) => asMember(game, one, camp, fighters.includes(one))),
+  );
+}
+
+/** Each drawn Servant is a camp of its own, with the side's seals and gems. */
+function drawnMembers(game: Game, side: SideDefinition, draws: RosterDraws, path: KeyPath): Member[] {
+  const draw = typeof side.draw === "number" ? { count: side.draw, from: undefined } : side.draw;
+  const count = (side.generate ?? draw)?.count ?? 1;
+  const who = side.generate
+    ? generated(game, side.generate, [...path, "generate"])
+    : draws.draw(count, draw?.from, [...path, "draw"]);
+  const newCamp = (): CampSheet => readCamp(game, [], game.setting("seals.max"), [{ definition: side, path }]);
+  const helpers = groupIntoCamps(listed(side, "helpers", path)).flatMap((group) => {
+    const camp = readCamp(game, group, 0);
+    return group.map((one) => asMember(game, one, camp, false));
+  });
+  return [...Array.from({ length: count }, () => ({ camp: newCamp(), fights: true, who })), ...helpers];
+}
+
+/** Where Masters always fight, a stand-in joins for each camp that lists none, while there is room. */
+function standIns(game: Game, side: SideDefinition, fighters: readonly Member[], path: KeyPath): Member[] {
+  if (game.setting("battle.masters") !== "always") return [];
+  const masterless = [...new Set(fighters.map(({ camp }) => camp))].filter(
+    (camp) => camp.members.length === camp.servants,
+  );
+  return masterless
+    .slice(0, game.setting("battle.maxFighters") - fighters.length)
+    .map((camp, i) =>
+      asMember(game, { definition: standInMaster(game, `${side.name} M${i + 1}`, camp.masterMag), path }, camp, true),
+    );
+}
+
+function warnOfIdleSkills({ skills, catalogue, warnings }: Game, { sheet, definition, path }: Character): void {
+  for (const [i, skill] of skillsOn(sheet, 0).entries()) {
+    if (skills[skill * Skill.Width + Skill.Positions] & (1 << Position.Outside)) continue;
+    const { en, ja } = catalogue.skills[skill].label;
+    const message = text(
+      `${en} does nothing for ${definition.name}: it does not work from outside the fight (outside: true)`,
+      `${definition.name}の${ja}は戦闘の外からは使えないため、効果がありません（outside: true）`,
+    );
+    warnings.push({ message, path: [...path, "skills", i] });
+  }
+}

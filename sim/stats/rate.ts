@@ -1,0 +1,44 @@
+/** A sampled rate with its 95% interval. `n` counts appearances, of which one trial may hold several. */
+export interface Rate {
+  readonly wins: number;
+  readonly n: number;
+  readonly rate: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** Sums over trials of one cell's wins w and appearances n. */
+export interface RateSums {
+  readonly wins: number;
+  readonly n: number;
+  readonly winsSquared: number;
+  readonly winsTimesN: number;
+  readonly nSquared: number;
+}
+
+export const Z_95 = 1.959963984540054;
+
+/** The sums of a cell that appears at most once in a trial. */
+export function independentSums(wins: number, n: number): RateSums {
+  return { wins, n, winsSquared: wins, winsTimesN: wins, nSquared: n };
+}
+
+/**
+ * The variance between trials, over what it would be if appearances were independent. One unit of prior weight on
+ * the worst case (all appearances in a trial go alike) keeps it defined and cautious at 0 of n.
+ */
+function designEffect({ wins, n, winsSquared, winsTimesN, nSquared }: RateSums): number {
+  const rate = wins / n;
+  const betweenTrials = Math.max(0, winsSquared - 2 * rate * winsTimesN + rate * rate * nSquared);
+  return (betweenTrials + nSquared / n) / (n * rate * (1 - rate) + 1);
+}
+
+/** Wilson's score interval on the effective sample size, with the trial as the independent unit. */
+export function estimateRate(sums: RateSums): Rate {
+  const { wins, n } = sums;
+  const rate = wins / n;
+  const pull = (Z_95 * Z_95 * designEffect(sums)) / n;
+  const centre = (rate + pull / 2) / (1 + pull);
+  const reach = Math.sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull);
+  return { wins, n, rate, low: wins === 0 ? 0 : centre - reach, high: wins === n ? 1 : centre + reach };
+}
