@@ -1,20 +1,17 @@
 import { rm } from "node:fs/promises";
-import { build } from "esbuild";
+import { isAbsolute } from "node:path";
+import { build } from "rolldown";
 
-/** Bundling inlines the kernels' enum offsets across files, which compiling file by file does not. */
+/**
+ * The kernels are fast only when bundled: their enum offsets become literals, and their arrays become constants of one
+ * module, which V8 compiles into the code. It does neither for what a module imports.
+ */
 export default async function bundle() {
   await rm("dist/chunks", { recursive: true, force: true });
   await build({
-    entryPoints: { index: "index.ts", cli: "cli/main.ts", worker: "sim/pool/worker.node.ts" },
-    outdir: "dist",
-    chunkNames: "chunks/[name]-[hash]",
-    bundle: true,
-    splitting: true,
-    packages: "external",
-    format: "esm",
+    input: { index: "index.ts", cli: "cli/main.ts", worker: "sim/pool/worker.node.ts" },
     platform: "node",
-    target: "node20",
-    charset: "utf8",
-    logLevel: "warning",
+    external: (id, importer) => importer !== undefined && !id.startsWith(".") && !isAbsolute(id),
+    output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
   });
 }

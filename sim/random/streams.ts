@@ -14,36 +14,36 @@ function scramble(word: number): number {
   return second ^ (second >>> 15);
 }
 
-/**
- * A counter-based generator. A trial's 64 bits of state are a one-to-one function of its index under a 128-bit key,
- * so any trial can be reached at once, and no two trials of a run start alike.
- */
+/** Three words that stand for a seed and a purpose. */
+function keyOf(seed: string, purpose: string): number[] {
+  // seedrandom repeats a short seed to fill its state, so that "1" would equal "11". JSON closes the text, and
+  // escaping keeps the high bits of Japanese characters, which it would drop.
+  const escaped = JSON.stringify([purpose, seed]).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16)}`);
+  const generator = seedrandom(escaped);
+  return Array.from({ length: 3 }, () => generator.int32());
+}
+
+/** A counter-based generator with 64 bits of state, which costs next to nothing to move to another trial. */
 class Stream implements Dice {
-  private readonly key: Int32Array;
   private counter = 0;
   private salt = 0;
+  private counterKey = 0;
+  private saltKey = 0;
 
   constructor(seed: string, purpose: string) {
-    // seedrandom repeats a short seed to fill its state, so that "1" would equal "11". JSON closes the text, and
-    // escaping keeps the high bits of Japanese characters, which it would drop.
-    const escaped = JSON.stringify([purpose, seed]).replace(
-      /[^ -~]/g,
-      (unit) => `\\u${unit.charCodeAt(0).toString(16)}`,
-    );
-    const generator = seedrandom(escaped);
-    this.key = Int32Array.from({ length: 4 }, () => generator.int32());
+    [this.counterKey, this.saltKey] = keyOf(seed, purpose);
   }
 
-  seek(low: number, high: number): void {
-    const { key } = this;
-    this.salt = scramble(scramble(low ^ key[0]) ^ high ^ key[1]);
-    this.counter = scramble(this.salt ^ key[2]) ^ high ^ key[3];
+  seek(counter: number, salt: number): void {
+    this.counter = counter ^ this.counterKey;
+    this.salt = salt ^ this.saltKey;
   }
 
   below(count: number): number {
-    this.counter = (this.counter + Word.Step) | 0;
-    const spread = Math.imul(this.counter ^ (this.counter >>> 16), 0x45d9f3b);
-    return (((scramble(spread ^ this.salt) >>> 0) * count) / Word.Span) | 0;
+    const counter = (this.counter + Word.Step) | 0;
+    this.counter = counter;
+    const word = scramble(Math.imul(counter ^ (counter >>> 16), 0x45d9f3b) ^ this.salt);
+    return ((word >>> 0) * count * (1 / Word.Span)) | 0;
   }
 
   percentile(): number {
@@ -57,22 +57,26 @@ export class Streams implements TrialDice {
   readonly events: Stream;
   readonly combat: Stream;
   readonly policy: Stream;
+  private readonly key: Int32Array;
 
   constructor(seed: string) {
+    this.key = Int32Array.from(keyOf(seed, "trials"));
     this.builds = new Stream(seed, "builds");
     this.events = new Stream(seed, "events");
     this.combat = new Stream(seed, "combat");
     this.policy = new Stream(seed, "policy");
   }
 
-  /** Moves every stream to the start of a trial. */
+  /** Moves every stream to the start of a trial. The state is one-to-one with the index, so no two start alike. */
   seek(trial: number): this {
-    const low = trial | 0;
+    const { key } = this;
     const high = (trial / Word.Span) | 0;
-    this.builds.seek(low, high);
-    this.events.seek(low, high);
-    this.combat.seek(low, high);
-    this.policy.seek(low, high);
+    const salt = scramble(scramble(trial ^ key[0]) ^ high ^ key[1]);
+    const counter = scramble(salt ^ key[2]) ^ high;
+    this.builds.seek(counter, salt);
+    this.events.seek(counter, salt);
+    this.combat.seek(counter, salt);
+    this.policy.seek(counter, salt);
     return this;
   }
 }

@@ -41,9 +41,11 @@ export class Tally {
     for (let at = 0; at < end; at += model.width) counts[records[at]]++;
     for (let index = 0; index < model.breakdowns.length; index++) {
       const { slots } = model.breakdowns[index];
-      for (let i = 0; i < slots.length; i++) {
-        this.addAppearances(records, end, this.starts[index], slots[i]);
-        for (let j = 0; j < i; j++) this.addPairs(records, end, this.starts[index], slots[i], slots[j]);
+      const start = this.starts[index];
+      if (slots.length % 2 === 1) this.addSingle(records, end, start, slots[slots.length - 1]);
+      for (let i = 1; i < slots.length; i++) {
+        // Slots are counted two at a time, along with the pair that they make.
+        for (let j = 0; j < i; j++) this.addPair(records, end, start, slots[i], slots[j], i % 2 === 1 && j === i - 1);
       }
     }
   }
@@ -64,19 +66,28 @@ export class Tally {
     };
   }
 
-  private addAppearances(records: Int32Array, end: number, start: number, { key, success }: Slot): void {
+  private addSingle(records: Int32Array, end: number, start: number, { key, success }: Slot): void {
     const { counts } = this;
     const { width } = this.model;
     for (let at = 0; at < end; at += width) counts[start + records[at + key] * Cell.Width + records[at + success]]++;
   }
 
-  private addPairs(records: Int32Array, end: number, start: number, first: Slot, second: Slot): void {
+  private addPair(records: Int32Array, end: number, start: number, one: Slot, other: Slot, countEach: boolean): void {
     const { counts } = this;
     const { width } = this.model;
+    const { key, success } = one;
+    const { key: otherKey, success: otherSuccess } = other;
     for (let at = 0; at < end; at += width) {
-      const key = records[at + first.key];
-      const winners = records[at + first.success] + records[at + second.success];
-      counts[start + key * Cell.Width + Cell.PairsLost + winners] += +(key === records[at + second.key]);
+      const first = records[at + key];
+      const second = records[at + otherKey];
+      if ((first & second) < 0 || !(countEach || first === second)) continue;
+      const firstWon = records[at + success];
+      const secondWon = records[at + otherSuccess];
+      const cell = start + first * Cell.Width;
+      counts[cell + Cell.PairsLost + firstWon + secondWon] += +(first === second);
+      if (!countEach) continue;
+      counts[cell + firstWon]++;
+      counts[start + second * Cell.Width + secondWon]++;
     }
   }
 }

@@ -1,7 +1,7 @@
 import { enumerate, expectation } from "../../random/enumerate.js";
+import { remains, state } from "./kernel/arena.js";
 import { hasWon } from "./kernel/battle.js";
-import { Camp, Fighter, isServant, Nothing, remains, SealUse, Seat, Sheet, Side } from "./kernel/state.js";
-import { leadServant } from "./kernel/weighing.js";
+import { Camp, Fighter, SealUse, Seat, Sheet, Side } from "./kernel/layout.js";
 import { compileTactics, NO_PLAN, type SealPlan } from "./policies.js";
 import type { Stage } from "./stage.js";
 
@@ -52,7 +52,7 @@ function affordablePlans(
   const { rules } = stage.game;
   const leadCamp = start[lead + Fighter.Camp];
   const subs = stage.places.filter(
-    (place) => place.side === side && place.fights && place.at !== lead && isServant(start, place.at),
+    (place) => place.side === side && place.fights && place.at !== lead && place.isServant,
   );
   const subCamps = [...new Set(subs.map(({ at }) => start[at + Fighter.Camp]))];
   const sealsOf = (camps: readonly number[]): number =>
@@ -73,18 +73,18 @@ function affordablePlans(
 }
 
 function tryPlan(stage: Stage, side: number, lead: number, plan: SealPlan): Omit<SealOption, "plan" | "seals"> {
-  const seat = side === Seat.Player ? "playerTactics" : "gmTactics";
-  const usual = stage.battle[seat];
-  stage.battle[seat] = { ...usual, seals: compileTactics({ sealPolicy: plan }).seals };
+  const seat = +(side === Seat.Gm);
+  const usual = stage.tactics[seat];
+  stage.tactics[seat] = { ...usual, seals: compileTactics({ sealPolicy: plan }).seals };
   const paths = enumerate((dice) => {
-    const state = stage.play(dice);
+    stage.play(dice);
     return {
-      won: hasWon(state, side),
-      survived: remains(state, state[side + Side.Main]),
+      won: hasWon(side),
+      survived: remains(state[side + Side.Main]),
       mana: state[lead + Sheet.Mana],
     };
   });
-  stage.battle[seat] = usual;
+  stage.tactics[seat] = usual;
   const manas = [...new Set(paths.map(({ result }) => result.mana))];
   return {
     win: expectation(paths, ({ won }) => won),
@@ -95,8 +95,8 @@ function tryPlan(stage: Stage, side: number, lead: number, plan: SealPlan): Omit
 
 /** Tries every plan that a side can afford, against the enemy's own policy. A side of Masters has nothing to try. */
 export function adviseSeals(stage: Stage, side: number): SealAdvice | undefined {
-  const lead = leadServant(stage.template, side);
-  if (lead === Nothing.None) return undefined;
+  const lead = stage.places.find((place) => place.side === side && place.fights && place.isServant)?.at;
+  if (lead === undefined) return undefined;
   const options = affordablePlans(stage, side, stage.template, lead).map((priced) => ({
     ...priced,
     ...tryPlan(stage, side, lead, priced.plan),

@@ -1,8 +1,9 @@
 import type { TrialDice } from "../../random/dice.js";
 import type { Breakdown, Definition, Key, Metric, Model, Narration } from "../../ruleset.js";
 import { verbatim } from "../../text.js";
+import { isServant, remains, sideOf, state } from "./kernel/arena.js";
 import { hasWon } from "./kernel/battle.js";
-import { Count, enemyOf, isServant, Nothing, remains, Seat, Sheet, Side, sideOf } from "./kernel/state.js";
+import { enemyOf, Nothing, Seat, Sheet, Side } from "./kernel/layout.js";
 import { METRICS } from "./metrics.js";
 import { narrate } from "./narration.js";
 import { OUTCOMES, outcomeOf } from "./outcomes.js";
@@ -95,40 +96,39 @@ export class BattleModel implements Model {
 
   play(dice: TrialDice, records: Int32Array, at: number): void {
     const { servants, recorder } = this;
-    const state = this.stage.play(dice);
-    records[at + Column.Outcome] = outcomeOf(state);
-    this.writeSide(state, Seat.Player, records, at + Column.Player);
-    this.writeSide(state, Seat.Gm, records, at + Column.Gm);
+    this.stage.play(dice);
+    records[at + Column.Outcome] = outcomeOf();
+    this.writeSide(Seat.Player, records, at + Column.Player);
+    this.writeSide(Seat.Gm, records, at + Column.Gm);
     for (let i = 0; i < servants.length; i++) {
       const entry = at + Column.Servants + i * recorder.width;
-      const sideEntry = sideOf(state, servants[i]) === Seat.Player ? Column.Player : Column.Gm;
+      const sideEntry = sideOf(servants[i]) === Seat.Player ? Column.Player : Column.Gm;
       records[entry + Entry.Won] = records[at + sideEntry + SideEntry.Won];
-      records[entry + Entry.Survived] = +remains(state, servants[i]);
-      recorder.write(state, servants[i], records, entry);
+      records[entry + Entry.Survived] = +remains(servants[i]);
+      recorder.write(servants[i], records, entry);
     }
   }
 
   narrate(dice: TrialDice): Narration {
     const events = narrate(this.stage, dice);
-    const { state } = this.stage.battle;
-    const winner = SEATS.find((side) => hasWon(state, side));
+    const winner = SEATS.find((side) => hasWon(side));
     return {
       winner: winner === undefined ? null : this.stage.sideName(winner),
-      outcome: OUTCOMES[outcomeOf(state)].id,
+      outcome: OUTCOMES[outcomeOf()].id,
       events,
     };
   }
 
-  private writeSide(state: Int32Array, side: number, records: Int32Array, entry: number): void {
+  private writeSide(side: number, records: Int32Array, entry: number): void {
     const main = state[side + Side.Main];
     const enemyMain = state[enemyOf(side) + Side.Main];
     const matchup = state[main + Sheet.Class] * this.classes.length + state[enemyMain + Sheet.Class];
     records[entry + SideEntry.Index] = +(side === Seat.Gm);
-    records[entry + SideEntry.Won] = +hasWon(state, side);
-    records[entry + SideEntry.Survived] = +remains(state, main);
-    records[entry + SideEntry.Matchup] = isServant(state, main) && isServant(state, enemyMain) ? matchup : Nothing.None;
+    records[entry + SideEntry.Won] = +hasWon(side);
+    records[entry + SideEntry.Survived] = +remains(main);
+    records[entry + SideEntry.Matchup] = isServant(main) && isServant(enemyMain) ? matchup : Nothing.None;
     records[entry + SideEntry.SealsSpent] = state[side + Side.SealsSpent];
-    for (let use = 0; use < Count.SealUses; use++)
+    for (let use = 0; use < SEAL_USES.length; use++)
       records[entry + SideEntry.Uses + use] = ((state[side + Side.UsesMade] >> use) & 1) - 1;
   }
 }

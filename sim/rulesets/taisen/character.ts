@@ -1,8 +1,8 @@
 import { type KeyPath, quote, refuse } from "../../problem.js";
 import { text } from "../../text.js";
 import type { Game } from "./game.js";
+import { Nothing, Sheet } from "./kernel/layout.js";
 import { learn, Skill } from "./kernel/skill-row.js";
-import { Nothing, Sheet } from "./kernel/state.js";
 import { type FighterDefinition, RANK } from "./schema.js";
 import { PARAMETERS, type Parameter, parameterLabel } from "./terms.js";
 

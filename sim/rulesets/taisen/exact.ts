@@ -3,8 +3,9 @@ import { enumerate, expectation, type Path } from "../../random/enumerate.js";
 import type { Definition, Odds, TrialEvent } from "../../ruleset.js";
 import { type Text, text } from "../../text.js";
 import { adviseSeals, type SealAdvice } from "./advice.js";
+import { remains, state } from "./kernel/arena.js";
 import { hasWon } from "./kernel/battle.js";
-import { Camp, Fight, Fighter, remains, Seat, Side } from "./kernel/state.js";
+import { Camp, Fight, Fighter, Seat, Side } from "./kernel/layout.js";
 import { narrate, sheetFacts } from "./narration.js";
 import { OUTCOMES, outcomeOf } from "./outcomes.js";
 import { policyNames } from "./policies.js";
@@ -98,7 +99,8 @@ function bestPicks(definition: Definition<BattleBody>): Parameter[] {
       ...definition,
       body: { ...definition.body, sides, picks: definition.body.picks?.slice(0, made) },
     });
-    return PARAMETERS[enumerate((dice) => stage.play(dice)[Fight.PlayerPick + made])[0].result];
+    enumerate((dice) => stage.play(dice));
+    return PARAMETERS[state[Fight.PlayerPick + made]];
   });
 }
 
@@ -129,13 +131,12 @@ export function requireNamedFighters({ body }: Definition<BattleBody>): void {
 
 export function solve(definition: Definition<BattleBody>): Solution {
   const stage = new Stage(definition);
-  const { state } = stage.battle;
   const paths = enumerate((dice) => ({
     events: narrate(stage, dice),
-    outcome: outcomeOf(state),
+    outcome: outcomeOf(),
     victor: state[Fight.Victor],
-    won: SEATS.map((side) => hasWon(state, side)),
-    survived: SEATS.map((side) => remains(state, state[side + Side.Main])),
+    won: SEATS.map((side) => hasWon(side)),
+    survived: SEATS.map((side) => remains(state[side + Side.Main])),
   }));
   const eachSide = <Value>(value: (side: number, index: number) => Value | undefined): Record<string, Value> =>
     Object.fromEntries(
@@ -168,8 +169,8 @@ export function solveRange(definition: Definition<BattleBody>): OddsRange {
   const rates = corners(definition).map((corner) => {
     const stage = new Stage(corner);
     const paths = enumerate((dice) => {
-      const state = stage.play(dice);
-      return SEATS.map((side) => hasWon(state, side));
+      stage.play(dice);
+      return SEATS.map((side) => hasWon(side));
     });
     return SEATS.map((_, i) => expectation(paths, (won) => won[i]));
   });

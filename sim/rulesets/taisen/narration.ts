@@ -3,24 +3,22 @@ import type { TrialEvent } from "../../ruleset.js";
 import { inEachLanguage, listOf, plural, signed, type Text, text, verbatim } from "../../text.js";
 import { skillsOn } from "./character.js";
 import type { Catalogue } from "./content.js";
-import { Skill } from "./kernel/skill-row.js";
+import { arena, rules, sideOf, state } from "./kernel/arena.js";
 import {
-  type Battle,
   Camp,
   Count,
   Fate,
   Fight,
   Fighter,
   Happening,
-  isServant,
   type Narrator,
   Nothing,
   Position,
   Seat,
   Sheet,
   Side,
-  sideOf,
-} from "./kernel/state.js";
+} from "./kernel/layout.js";
+import { Skill } from "./kernel/skill-row.js";
 import { describeSum, ratingOf } from "./rating.js";
 import { POSITIONS } from "./skill-schema.js";
 import { describeEffects } from "./skill-text.js";
@@ -43,7 +41,7 @@ export function classLabel({ classes }: Catalogue, sheets: Int32Array, sheet: nu
 
 /** A sheet as JSON has it. */
 export function sheetFacts(catalogue: Catalogue, sheets: Int32Array, sheet: number) {
-  const servant = isServant(sheets, sheet);
+  const servant = sheets[sheet + Sheet.Class] !== Nothing.None;
   const [str, end, agi, mag, luk, np] = sheets.subarray(
     sheet + Sheet.Parameters,
     sheet + Sheet.Parameters + Count.Parameters,
@@ -76,7 +74,6 @@ export function describeSheet(catalogue: Catalogue, sheets: Int32Array, sheet: n
 
 export class BattleTeller {
   constructor(
-    private readonly battle: Battle,
     private readonly catalogue: Catalogue,
     private readonly names: Names,
     private readonly events: TrialEvent[],
@@ -92,7 +89,7 @@ export class BattleTeller {
         return this.entered(subject);
       case Happening.Gem:
         return this.about(subject, "gem", text("uses a gem", "魔宝石を使う"), {
-          mana: this.battle.state[subject + Sheet.Mana],
+          mana: state[subject + Sheet.Mana],
         });
       case Happening.Seal:
         return this.seal(subject, detail, more);
@@ -119,12 +116,11 @@ export class BattleTeller {
 
   private about(fighter: number, type: string, deed: Text, facts: object = {}): TrialEvent {
     const name = this.names.fighter(fighter);
-    const side = this.names.side(sideOf(this.battle.state, fighter)).en;
+    const side = this.names.side(sideOf(fighter)).en;
     return { type, side, fighter: name.en, ...facts, text: text(`${name.en} ${deed.en}.`, `${name.ja}は${deed.ja}。`) };
   }
 
   private charactersOf(side: number): number[] {
-    const { state } = this.battle;
     const main = state[side + Side.Main];
     return Array.from(
       { length: (state[side + Side.HelpersEnd] - main) / Fighter.Width },
@@ -134,12 +130,10 @@ export class BattleTeller {
 
   /** A camp goes by its first character. */
   private faceOf(camp: number): number {
-    const { state } = this.battle;
     return this.charactersOf(state[camp + Camp.Side]).filter((fighter) => state[fighter + Fighter.Camp] === camp)[0];
   }
 
   private entered(side: number): TrialEvent[] {
-    const { state, rules } = this.battle;
     const sideName = this.names.side(side);
     const events = this.charactersOf(side).map((fighter): TrialEvent => {
       const position = state[fighter + Fighter.Position];
@@ -182,7 +176,7 @@ export class BattleTeller {
 
   private seal(camp: number, use: number, seals: number): TrialEvent {
     const { id, label } = SEAL_USES[use];
-    const left = this.battle.state[camp + Camp.Seals];
+    const left = state[camp + Camp.Seals];
     const name = this.names.fighter(this.faceOf(camp));
     const words = text(
       `${name.en}'s camp spends ${plural(seals, "seal")}: ${label.en.toLowerCase()} (${left} left).`,
@@ -190,7 +184,7 @@ export class BattleTeller {
     );
     return {
       type: "seal",
-      side: this.names.side(this.battle.state[camp + Camp.Side]).en,
+      side: this.names.side(state[camp + Camp.Side]).en,
       fighter: name.en,
       use: id,
       seals,
@@ -229,7 +223,6 @@ export class BattleTeller {
 
   /** Penalties are told here, once nothing can change them. */
   private rated(): TrialEvent[] {
-    const { state } = this.battle;
     const weakened = [Seat.Player, Seat.Gm]
       .flatMap((side) => this.charactersOf(side))
       .filter(
@@ -244,7 +237,7 @@ export class BattleTeller {
           { penalty },
         );
       });
-    const rating = ratingOf(this.battle);
+    const rating = ratingOf();
     const name = this.names.side(Seat.Player);
     const sum = describeSum(rating);
     const powers = listOf(
@@ -263,7 +256,7 @@ export class BattleTeller {
   }
 
   private rolled(d100: number): TrialEvent {
-    const victor = this.names.side(this.battle.state[Fight.Victor]);
+    const victor = this.names.side(state[Fight.Victor]);
     const roll = d100
       ? text(`The d100 shows ${d100}`, `1d100の出目は${d100}`)
       : text("No roll is needed", "判定は不要");
@@ -276,13 +269,13 @@ export class BattleTeller {
   }
 
   private fate(camp: number): TrialEvent {
-    return this.battle.state[camp + Camp.Fate] === Fate.Retreated
+    return state[camp + Camp.Fate] === Fate.Retreated
       ? this.about(this.faceOf(camp), "retreat", text("retreats", "撤退する"))
       : this.about(this.faceOf(camp), "eliminated", text("is eliminated", "脱落する"));
   }
 
   private paid(fighter: number, before: number): TrialEvent[] {
-    const after = this.battle.state[fighter + Sheet.Mana];
+    const after = state[fighter + Sheet.Mana];
     const deed = text(`pays for the fight: mana ${before} → ${after}`, `戦闘の魔力を精算する：${before} → ${after}`);
     return after === before ? [] : [this.about(fighter, "mana", deed, { before, after })];
   }
@@ -290,13 +283,12 @@ export class BattleTeller {
 
 /** A generated Servant goes by its side and class, and by its place if the side has several. */
 export function namesOn(stage: Stage): Names {
-  const { state } = stage.battle;
   return {
     side: (side) => verbatim(stage.sideName(side)),
     fighter(fighter) {
       const named = stage.characters[state[fighter + Sheet.Identity]];
       if (named) return verbatim(named.definition.name);
-      const side = sideOf(state, fighter);
+      const side = sideOf(fighter);
       const place = (fighter - state[side + Side.Main]) / Fighter.Width;
       const { en, ja } = classLabel(stage.game.catalogue, state, fighter);
       return text(
@@ -310,11 +302,11 @@ export function namesOn(stage: Stage): Names {
 /** Plays one trial on the stage, and leaves its result in the state. */
 export function narrate(stage: Stage, dice: TrialDice): TrialEvent[] {
   const events: TrialEvent[] = [];
-  stage.battle.narrator = new BattleTeller(stage.battle, stage.game.catalogue, namesOn(stage), events).narrator;
+  arena.narrator = new BattleTeller(stage.game.catalogue, namesOn(stage), events).narrator;
   try {
     stage.play(dice);
   } finally {
-    stage.battle.narrator = undefined;
+    arena.narrator = undefined;
   }
   return events;
 }

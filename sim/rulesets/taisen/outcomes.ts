@@ -1,7 +1,8 @@
 import type { Key } from "../../ruleset.js";
 import { text } from "../../text.js";
+import { state } from "./kernel/arena.js";
 import { anyFighterRemains } from "./kernel/battle.js";
-import { enemyOf, Fight } from "./kernel/state.js";
+import { enemyOf, Fight } from "./kernel/layout.js";
 
 /** How a battle can end, by whether anyone remains of the side that won the roll, and of the side that lost it. */
 export const OUTCOMES: readonly Key[] = [
@@ -11,7 +12,7 @@ export const OUTCOMES: readonly Key[] = [
   { id: "victorVanished", label: text("The victor vanishes and the loser gets away", "勝者が消滅し、敗者は離脱") },
 ];
 
-export function outcomeOf(state: Int32Array): number {
+export function outcomeOf(): number {
   const victor = state[Fight.Victor];
-  return (anyFighterRemains(state, victor) ? 0 : 2) + +anyFighterRemains(state, enemyOf(victor));
+  return (anyFighterRemains(victor) ? 0 : 2) + +anyFighterRemains(enemyOf(victor));
 }

@@ -2,9 +2,9 @@ import { type KeyPath, refuse, unknownName } from "../../problem.js";
 import { text } from "../../text.js";
 import { type Character, isMaster, readCharacter, requireDistinctNames, skillsOn } from "./character.js";
 import type { Game } from "./game.js";
+import { Sheet } from "./kernel/layout.js";
 import { Budget, type Drawn, Generator, type Recruiter, RosterDraw } from "./kernel/recruits.js";
 import { Skill } from "./kernel/skill-row.js";
-import { Sheet } from "./kernel/state.js";
 import type { FighterDefinition, Population } from "./schema.js";
 import { LIMITS, PARAMETERS, SEVEN_CLASSES } from "./terms.js";
 
@@ -144,7 +144,6 @@ export function generated(game: Game, population: Population, path: KeyPath): So
       spans: Int32Array.from(spans.flat()),
       budget,
       baseMana: setting("mana.cap") + setting("master.mag"),
-      skillTable: game.skills,
       classSkills: classSkills.map(rows),
       pools: pools.map(({ count, from }) => ({ count, rows: rows(from) })),
     }),

@@ -1,4 +1,6 @@
 import { signed, type Text, text } from "../../text.js";
+import { state } from "./kernel/arena.js";
+import { Fight, Seat, Side } from "./kernel/layout.js";
 import {
   chanceNow,
   clampChance,
@@ -8,7 +10,6 @@ import {
   powerChance,
   tableChance,
 } from "./kernel/power.js";
-import { type Battle, Fight, Seat, Side } from "./kernel/state.js";
 import { PARAMETERS, type Parameter } from "./terms.js";
 
 /** The sum that gives the player's chance, in percentage points. */
@@ -24,21 +25,20 @@ export interface Rating {
   readonly target: number;
 }
 
-export function ratingOf(battle: Battle): Rating {
-  const { state } = battle;
+export function ratingOf(): Rating {
   const picks = [state[Fight.PlayerPick], state[Fight.GmPick], state[Fight.Third]];
-  const [first, second, third] = picks.map((pick) => leadIn(state, pick));
+  const [first, second, third] = picks.map((pick) => leadIn(pick));
   return {
     parameters: picks.map((pick) => ({
       parameter: PARAMETERS[pick],
       power: [state[Seat.Player + Side.Power + pick], state[Seat.Gm + Side.Power + pick]],
     })),
-    table: tableChance(battle, first, second, third),
-    power: powerChance(battle, first + second + third, 0),
-    level: levelChance(battle),
-    modifier: modifierChance(state),
-    total: chanceNow(battle),
-    target: clampChance(chanceNow(battle)),
+    table: tableChance(first, second, third),
+    power: powerChance(first + second + third, 0),
+    level: levelChance(),
+    modifier: modifierChance(),
+    total: chanceNow(),
+    target: clampChance(chanceNow()),
   };
 }
 

@@ -1,5 +1,6 @@
 import { type RuleChanges, type SettingReader, settingReader } from "../../settings.js";
 import { BATTLE_SETTINGS } from "./settings.js";
+import { LIMITS } from "./terms.js";
 
 export type BattleSetting = SettingReader<typeof BATTLE_SETTINGS>;
 
@@ -26,7 +27,7 @@ export function compileRules(changes: RuleChanges, classChance: readonly number[
   return {
     table,
     tableRewardsLeads: rewardsLeads(table),
-    classChance: Int32Array.from(classChance),
+    classChance: Int32Array.from({ length: LIMITS.tags }, (_, index) => classChance[index] ?? 0),
     subShare: setting("battle.subShare"),
     totalsAllSix: setting("battle.totalPower") === "all",
     hundredthsPerPower: Math.round(setting("battle.perPower") * 100),

@@ -2,8 +2,9 @@ import type { Breakdown, Key, Metric } from "../../ruleset.js";
 import { verbatim } from "../../text.js";
 import type { Character } from "./character.js";
 import type { Catalogue } from "./content.js";
+import { state } from "./kernel/arena.js";
+import { Nothing, Sheet } from "./kernel/layout.js";
 import { Skill } from "./kernel/skill-row.js";
-import { Nothing, Sheet } from "./kernel/state.js";
 import { METRICS } from "./metrics.js";
 import type { Variety } from "./population.js";
 import { PARAMETER_FIELDS } from "./terms.js";
@@ -39,15 +40,15 @@ export class ServantRecorder {
   }
 
   /** Writes all of an entry but `Won` and `Survived`. */
-  write(sheets: Int32Array, sheet: number, records: Int32Array, entry: number): void {
+  write(sheet: number, records: Int32Array, entry: number): void {
     const { least } = this;
-    records[entry + Entry.Class] = sheets[sheet + Sheet.Class];
-    records[entry + Entry.Identity] = sheets[sheet + Sheet.Identity];
+    records[entry + Entry.Class] = state[sheet + Sheet.Class];
+    records[entry + Entry.Identity] = state[sheet + Sheet.Identity];
     for (let i = 0; i <= Sheet.Level; i++)
-      records[entry + Entry.Parameters + i] = sheets[sheet + Sheet.Parameters + i] - least[i];
+      records[entry + Entry.Parameters + i] = state[sheet + Sheet.Parameters + i] - least[i];
     for (let slot = 0; slot < this.skillSlots; slot++) {
-      const held = slot < sheets[sheet + Sheet.SkillCount];
-      records[entry + Entry.Skills + slot] = held ? sheets[sheet + Sheet.Skills + slot] / Skill.Width : Nothing.None;
+      const held = slot < state[sheet + Sheet.SkillCount];
+      records[entry + Entry.Skills + slot] = held ? state[sheet + Sheet.Skills + slot] / Skill.Width : Nothing.None;
     }
   }
 

@@ -1,8 +1,8 @@
 import { fold, refuse } from "../../problem.js";
 import { text } from "../../text.js";
 import type { Catalogue, SkillInForce } from "./content.js";
+import { Claim, Phase, Position, Reads, Seat } from "./kernel/layout.js";
 import { Skill } from "./kernel/skill-row.js";
-import { Claim, Nothing, Phase, Position, Seat } from "./kernel/state.js";
 import { POSITIONS, type SkillDefinition } from "./skill-schema.js";
 import { PARAMETERS } from "./terms.js";
 
@@ -10,6 +10,21 @@ import { PARAMETERS } from "./terms.js";
 
 const UNBOUNDED = 2 ** 30;
 const PHASES = { always: Phase.Standing, setup: Phase.Setup, main: Phase.Main, cleanup: Phase.Cleanup };
+
+const READS = {
+  ahead: Reads.Leads,
+  behind: Reads.Leads,
+  chanceAtLeast: Reads.Chance,
+  chanceAtMost: Reads.Chance,
+  seat: Reads.Holder,
+  manaAtLeast: Reads.Holder,
+  manaAtMost: Reads.Holder,
+  sealsAtMost: Reads.Holder,
+  enemyClass: Reads.Enemy,
+  enemyTag: Reads.Enemy,
+  levelBehind: Reads.Enemy,
+  outnumbered: Reads.Enemy,
+};
 
 function bitsOf<Item>(items: readonly Item[] | undefined, all: readonly Item[]): number {
   return (items ?? []).reduce((bits, item) => bits | (1 << all.indexOf(item)), 0);
@@ -47,12 +62,11 @@ function phaseOf({ id, definition }: SkillInForce): Phase {
 
 function writeConditions(row: Int32Array, { id, definition }: SkillInForce, catalogue: Catalogue): void {
   const { when = {} } = definition;
-  const { position, ...others } = when;
+  const { position, picked, ...others } = when;
   const outside = (definition.outside ?? position?.includes("outside")) ? 1 << Position.Outside : 0;
   row[Skill.Positions] = bitsOf(position ?? POSITIONS, POSITIONS) & (outside | ~(1 << Position.Outside));
-  row[Skill.Conditional] = +(Object.keys(others).length > 0);
-  row[Skill.Picked] = bitsOf(when.picked, PARAMETERS);
-  row[Skill.PickSensitive] = readsChance(definition) ? Nothing.AllParameters : row[Skill.Picked];
+  const reads = (Object.keys(others) as (keyof typeof others)[]).map((condition) => READS[condition]);
+  row[Skill.Reads] = reads.reduce((all, one) => all | one, bitsOf(picked, PARAMETERS));
   row[Skill.Ahead] = bitsOf(when.ahead, PARAMETERS);
   row[Skill.Behind] = bitsOf(when.behind, PARAMETERS);
   row[Skill.MinChance] = when.chanceAtLeast ?? -UNBOUNDED;
@@ -84,12 +98,10 @@ function writeEffects(row: Int32Array, { effects }: SkillDefinition): void {
     [Skill.Enemy, effects.enemy],
   ] as const;
   for (const [offset, shifts] of targets) {
-    if (!shifts) continue;
-    row[Skill.ShiftsParameters] = 1;
-    row.set(
-      PARAMETERS.map((parameter) => (shifts[parameter] ?? 0) + (shifts.all ?? 0)),
-      offset,
-    );
+    for (const [i, parameter] of PARAMETERS.entries()) {
+      row[offset + i] = (shifts?.[parameter] ?? 0) + (shifts?.all ?? 0);
+      if (row[offset + i] !== 0) row[offset === Skill.Enemy ? Skill.EnemyShifted : Skill.OwnShifted] |= 1 << i;
+    }
   }
 }
 

@@ -5,12 +5,13 @@ import { text } from "../../text.js";
 import { type CampSheet, groupIntoCamps, type Listed, readCamp, requireAtMost, standInMaster } from "./camps.js";
 import { type Character, isMaster, readCharacter, requireDistinctNames, skillsOn } from "./character.js";
 import { type Game, gameOf } from "./game.js";
+import { arena, occupy, state } from "./kernel/arena.js";
 import { fight } from "./kernel/battle.js";
+import { Camp, Fight, Nothing, Position, Seat, Sheet, Side } from "./kernel/layout.js";
 import { addCamp, addCharacter, beginFight, beginSide, stateSize } from "./kernel/muster.js";
 import { Drawn, type Recruiter } from "./kernel/recruits.js";
 import { Skill } from "./kernel/skill-row.js";
-import { Battle, Camp, Fight, Nothing, Position, Seat, Sheet, Side } from "./kernel/state.js";
-import { compileTactics } from "./policies.js";
+import { compileTactics, type Tactics } from "./policies.js";
 import { generated, RosterDraws, readRoster, type Source, type Variety, varietyOf } from "./population.js";
 import type { BattleBody, SideDefinition } from "./schema.js";
 import { LIMITS, PARAMETERS } from "./terms.js";
@@ -37,7 +38,8 @@ interface Member {
 /** A battle scenario, laid out once in a template that each trial copies. */
 export class Stage {
   readonly game: Game;
-  readonly battle: Battle;
+  /** The player's and the GM's. */
+  readonly tactics: Tactics[];
   readonly places: Place[] = [];
   /** By `Sheet.Identity`: the roster, then those listed on the sides. */
   readonly characters: Character[];
@@ -66,52 +68,47 @@ export class Stage {
     if (sides.some(({ draw }) => draw !== undefined)) {
       requireDistinctNames(this.characters.map(({ definition, path }) => ({ name: definition.name, path })));
     }
-    this.battle = new Battle(
-      this.game.rules,
-      this.game.skills,
-      size,
-      compileTactics(sides[0]),
-      compileTactics(sides[1]),
-    );
+    this.tactics = sides.map(compileTactics);
   }
 
   sideName(side: number): string {
     return this.definition.body.sides[side === Seat.Player ? 0 : 1].name;
   }
 
-  /** Plays a trial, and returns the state that it leaves. */
-  play(dice: TrialDice): Int32Array {
-    const { battle, vacancies } = this;
-    battle.state.set(this.template);
+  /** Plays a trial, and leaves its result in the arena's `state`. */
+  play(dice: TrialDice): void {
+    const { vacancies } = this;
+    occupy(this.game);
+    arena.playerTactics = this.tactics[0];
+    arena.gmTactics = this.tactics[1];
+    state.set(this.template);
     this.drawn.count = 0;
-    for (let i = 0; i < vacancies.length; i++)
-      vacancies[i].recruiter.recruit(dice.builds, battle.state, vacancies[i].at);
-    fight(battle, dice);
-    return battle.state;
+    for (let i = 0; i < vacancies.length; i++) vacancies[i].recruiter.recruit(dice.builds, vacancies[i].at);
+    fight(dice);
   }
 
   private layOut(side: number, definition: SideDefinition, members: readonly Member[]): void {
-    const state = this.template;
-    beginSide(state, side);
-    state[side + Side.Charms] = definition.charms ?? 0;
+    const { template } = this;
+    beginSide(template, side);
+    template[side + Side.Charms] = definition.charms ?? 0;
     // In a lone battle both sheets are on the table.
-    state[side + Side.Informed] = 1;
+    template[side + Side.Informed] = 1;
     const camps = new Map<CampSheet, number>();
     for (const sheet of new Set(members.map(({ camp }) => camp))) {
-      const camp = addCamp(state, side, sheet.seals, sheet.gems);
-      state[camp + Camp.Betrays] = +sheet.betrays;
-      state[camp + Camp.Shared] = +(sheet.servants > 1);
+      const camp = addCamp(template, side, sheet.seals, sheet.gems);
+      template[camp + Camp.Betrays] = +sheet.betrays;
+      template[camp + Camp.Shared] = +(sheet.servants > 1);
       camps.set(sheet, camp);
     }
     for (const { camp, fights, who } of members) {
-      const at = addCharacter(state, side, camps.get(camp) ?? Nothing.None, fights);
+      const at = addCharacter(template, side, camps.get(camp) ?? Nothing.None, fights);
       if ("recruiter" in who) {
-        state[at + Sheet.Identity] = Nothing.None;
+        template[at + Sheet.Identity] = Nothing.None;
         this.vacancies.push({ at, recruiter: who.recruiter });
         this.places.push({ at, side, fights, isServant: true, variety: who.variety });
       } else {
         who.sheet[Sheet.Identity] = this.characters.push(who) - 1;
-        state.set(who.sheet, at);
+        template.set(who.sheet, at);
         this.places.push({
           at,
           side,

@@ -3,7 +3,7 @@ import { type Block, exactPercent, inEachLanguage, listOf, signed, type Text, te
 import { PLAN_USES, type SealAdvice, type SealOption } from "./advice.js";
 import { skillsOn } from "./character.js";
 import type { OddsRange, Solution } from "./exact.js";
-import { Seat } from "./kernel/state.js";
+import { Seat } from "./kernel/layout.js";
 import { LIBRARY } from "./library.js";
 import { classLabel, POSITION_LABELS } from "./narration.js";
 import type { SealPlan } from "./policies.js";

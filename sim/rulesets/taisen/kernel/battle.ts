@@ -1,137 +1,121 @@
 import { succeeds, type TrialDice } from "../../../random/dice.js";
+import { arena, isServant, remains, rules, state, tacticsOf } from "./arena.js";
 import { openPhase } from "./conditions.js";
 import { bindPicks, hasSkillsIn, playSkills, useSkills } from "./effects.js";
+import { Camp, enemyOf, Fate, Fight, Fighter, Happening, Nothing, Phase, Seat, Sheet, Side } from "./layout.js";
 import { deficitPenalty, manaAfterFight, strainContracts } from "./mana.js";
 import { makePicks } from "./picks.js";
 import { chanceNow, refreshPower } from "./power.js";
 import { sufferDefeat } from "./retreat.js";
 import { offerCleanupSeals, offerRerolls, offerSetupSeals, rescue, topUp } from "./seal-play.js";
-import {
-  type Battle,
-  Camp,
-  enemyOf,
-  Fate,
-  Fight,
-  Fighter,
-  Happening,
-  isServant,
-  Nothing,
-  Phase,
-  remains,
-  Seat,
-  Sheet,
-  Side,
-} from "./state.js";
 
-/** Fights the battle that is laid out in `battle.state`, and leaves the result there. */
-export function fight(battle: Battle, dice: TrialDice): void {
-  setup(battle, dice);
-  mainProcess(battle, dice);
-  cleanup(battle);
-  roll(battle, dice);
-  sufferDefeat(battle, enemyOf(battle.state[Fight.Victor]));
-  settleMana(battle, Seat.Player);
-  settleMana(battle, Seat.Gm);
+/** Fights the battle that is laid out in `state`, and leaves the result there. */
+export function fight(dice: TrialDice): void {
+  setup(dice);
+  mainProcess(dice);
+  cleanup();
+  roll(dice);
+  sufferDefeat(enemyOf(state[Fight.Victor]));
+  settleMana(Seat.Player);
+  settleMana(Seat.Gm);
 }
 
 /** A side wins if it won the roll and one of its fighters remains. */
-export function hasWon(state: Int32Array, side: number): boolean {
-  return state[Fight.Victor] === side && anyFighterRemains(state, side);
+export function hasWon(side: number): boolean {
+  return state[Fight.Victor] === side && anyFighterRemains(side);
 }
 
-export function anyFighterRemains(state: Int32Array, side: number): boolean {
+export function anyFighterRemains(side: number): boolean {
   for (let fighter = state[side + Side.Main]; fighter < state[side + Side.FightersEnd]; fighter += Fighter.Width) {
-    if (remains(state, fighter)) return true;
+    if (remains(fighter)) return true;
   }
   return false;
 }
 
-function enter(battle: Battle, dice: TrialDice, side: number): void {
-  const { state, rules } = battle;
+function enter(dice: TrialDice, side: number): void {
   const main = state[side + Side.Main];
   const fightersEnd = state[side + Side.FightersEnd];
-  battle.narrator?.(Happening.Entered, side, 0, 0);
-  state[side + Side.FollowsPlan] = +succeeds(dice.policy, battle.tactics(side).seals.planOdds);
+  arena.narrator?.(Happening.Entered, side, 0, 0);
+  state[side + Side.FollowsPlan] = +succeeds(dice.policy, tacticsOf(side).seals.planOdds);
   let topLevel = 0;
   for (let fighter = main; fighter < state[side + Side.HelpersEnd]; fighter += Fighter.Width) {
     state[Fight.Phases] |= state[fighter + Sheet.Phases];
-    state[Fight.PickSensitive] |= state[fighter + Sheet.PickSensitive];
+    state[Fight.Reads] |= state[fighter + Sheet.Reads];
     if (fighter >= fightersEnd) continue;
-    if (isServant(state, fighter)) {
-      topUp(battle, side, fighter);
+    if (isServant(fighter)) {
+      topUp(side, fighter);
       state[fighter + Fighter.Penalty] = Math.max(
         state[fighter + Fighter.Penalty],
-        deficitPenalty(rules, state[fighter + Sheet.Mana]),
+        deficitPenalty(state[fighter + Sheet.Mana]),
       );
     }
     if (fighter === main || !rules.onlyMainAtStake) state[state[fighter + Fighter.Camp] + Camp.AtStake] = 1;
     topLevel = Math.max(topLevel, state[fighter + Sheet.Level]);
   }
-  const classChance = isServant(state, main) ? rules.classChance[state[main + Sheet.Class]] : 0;
+  const classChance = isServant(main) ? rules.classChance[state[main + Sheet.Class]] : 0;
   state[side + Side.TopLevel] = topLevel;
   state[side + Side.Modifier] = state[side + Side.Charms] * rules.charmChance + classChance;
-  strainContracts(battle, side);
-  refreshPower(battle, side);
+  strainContracts(side);
+  refreshPower(side, Nothing.AllParameters);
 }
 
-function setup(battle: Battle, dice: TrialDice): void {
-  battle.outlookOf = Nothing.None;
-  enter(battle, dice, Seat.Player);
-  enter(battle, dice, Seat.Gm);
-  if (battle.state[Fight.Phases] !== 0) {
-    playSkills(battle, Phase.Standing);
-    playSkills(battle, Phase.Setup);
-    bindPicks(battle, Seat.Gm);
-    bindPicks(battle, Seat.Player);
+function setup(dice: TrialDice): void {
+  arena.outlookOf = Nothing.None;
+  enter(dice, Seat.Player);
+  enter(dice, Seat.Gm);
+  if (state[Fight.Phases] !== 0) {
+    playSkills(Phase.Standing);
+    playSkills(Phase.Setup);
+    bindPicks(Seat.Gm);
+    bindPicks(Seat.Player);
   }
-  if (battle.rules.statsAtSetup) {
-    offerSetupSeals(battle, Seat.Gm);
-    offerSetupSeals(battle, Seat.Player);
+  if (rules.statsAtSetup) {
+    offerSetupSeals(Seat.Gm);
+    offerSetupSeals(Seat.Player);
   }
 }
 
-function mainProcess(battle: Battle, dice: TrialDice): void {
-  makePicks(battle, dice);
-  offerRerolls(battle, dice.combat, Seat.Gm);
-  offerRerolls(battle, dice.combat, Seat.Player);
-  playSkills(battle, Phase.Picked);
-  playSkills(battle, Phase.Main);
+function mainProcess(dice: TrialDice): void {
+  makePicks(dice);
+  offerRerolls(dice.combat, Seat.Gm);
+  offerRerolls(dice.combat, Seat.Player);
+  playSkills(Phase.Picked);
+  playSkills(Phase.Main);
 }
 
 /** Each side declares its cleanup skills and its seals together, the GM's first. */
-function cleanup(battle: Battle): void {
-  const anySkills = hasSkillsIn(battle.state, Phase.Cleanup);
+function cleanup(): void {
+  const anySkills = hasSkillsIn(Phase.Cleanup);
   if (anySkills) {
-    openPhase(battle, Phase.Cleanup);
-    useSkills(battle, Seat.Gm, Phase.Cleanup);
+    openPhase(Phase.Cleanup);
+    useSkills(Seat.Gm, Phase.Cleanup);
   }
-  offerCleanupSeals(battle, Seat.Gm);
-  if (anySkills) useSkills(battle, Seat.Player, Phase.Cleanup);
-  offerCleanupSeals(battle, Seat.Player);
+  offerCleanupSeals(Seat.Gm);
+  if (anySkills) useSkills(Seat.Player, Phase.Cleanup);
+  offerCleanupSeals(Seat.Player);
 }
 
 /** The chance is held to 0..100 only here, after every modifier. At either end there is no roll. */
-function roll(battle: Battle, dice: TrialDice): void {
-  const chance = chanceNow(battle);
-  battle.narrator?.(Happening.Rated, 0, 0, 0);
+function roll(dice: TrialDice): void {
+  const chance = chanceNow();
+  arena.narrator?.(Happening.Rated, 0, 0, 0);
   const d100 = chance > 0 && chance < 100 ? dice.combat.percentile(chance) : 0;
   const playerWins = chance > 0 && d100 <= chance;
-  battle.state[Fight.Victor] = playerWins ? Seat.Player : Seat.Gm;
-  battle.narrator?.(Happening.Rolled, d100, 0, 0);
+  state[Fight.Victor] = playerWins ? Seat.Player : Seat.Gm;
+  arena.narrator?.(Happening.Rolled, d100, 0, 0);
 }
 
 /** Every Servant pays for the fight, won or lost, and only then can it vanish. */
-function settleMana(battle: Battle, side: number): void {
-  const { state, rules } = battle;
+function settleMana(side: number): void {
   for (let fighter = state[side + Side.Main]; fighter < state[side + Side.HelpersEnd]; fighter += Fighter.Width) {
-    if (!isServant(state, fighter)) continue;
+    if (!isServant(fighter)) continue;
     const before = state[fighter + Sheet.Mana];
-    state[fighter + Sheet.Mana] = manaAfterFight(battle, fighter, 0);
-    battle.narrator?.(Happening.Paid, fighter, before, 0);
+    state[fighter + Sheet.Mana] = manaAfterFight(fighter, 0);
+    arena.narrator?.(Happening.Paid, fighter, before, 0);
     if (state[fighter + Sheet.Mana] > rules.vanishAt) continue;
-    if (state[state[fighter + Fighter.Camp] + Camp.Fate] !== Fate.Eliminated) rescue(battle, side, fighter);
+    if (state[state[fighter + Fighter.Camp] + Camp.Fate] !== Fate.Eliminated) rescue(side, fighter);
     if (state[fighter + Sheet.Mana] > rules.vanishAt) continue;
     state[fighter + Fighter.Vanished] = 1;
-    battle.narrator?.(Happening.Vanished, fighter, 0, 0);
+    arena.narrator?.(Happening.Vanished, fighter, 0, 0);
   }
 }

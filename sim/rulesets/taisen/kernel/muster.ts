@@ -1,4 +1,4 @@
-import { Camp, Fight, Fighter, Nothing, Position, Seat, Side } from "./state.js";
+import { Camp, Fight, Fighter, Nothing, Position, Seat, Side } from "./layout.js";
 
 /** Lays out a fight in a cleared state: for each side in turn its camps, then its fighters, then its helpers. */
 

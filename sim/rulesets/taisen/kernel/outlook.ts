@@ -1,8 +1,9 @@
 import { SkillStyle } from "../policies.js";
+import { arena, outlook, state } from "./arena.js";
 import { openPhase } from "./conditions.js";
 import { hasSkillsIn, useSkills } from "./effects.js";
+import { Fight, lowestBit, Nothing, Phase, Reads, Seat, Side } from "./layout.js";
 import { chanceOn } from "./power.js";
-import { type Battle, Fight, lowestBit, Nothing, Phase, Seat, Side } from "./state.js";
 
 /** The twenty sets of three parameters, as bit sets. */
 const TRIPLES = Int32Array.from({ length: Nothing.AllParameters }, (_, set) => set).filter(
@@ -12,50 +13,60 @@ const TRIPLES = Int32Array.from({ length: Nothing.AllParameters }, (_, set) => s
 /** An outlook that took in both sides' skills serves either. */
 const EITHER_SIDE = 0;
 
-export function skillsPending(state: Int32Array): boolean {
+/** For each length of state in use, a view of it and room for a copy. They are made once. */
+const backups: { readonly live: Int32Array; readonly copy: Int32Array }[] = [];
+
+function savedState(): Int32Array {
+  const length = state[Seat.Gm + Side.HelpersEnd];
+  backups[length] ??= { live: state.subarray(0, length), copy: new Int32Array(length) };
+  backups[length].copy.set(backups[length].live);
+  return backups[length].copy;
+}
+
+export function skillsPending(): boolean {
   return state[Fight.Phases] >> Phase.Picked !== 0;
 }
 
-function supposePicks(state: Int32Array, set: number): void {
+function supposePicks(set: number): void {
   state[Fight.PlayerPick] = lowestBit(set);
   state[Fight.GmPick] = lowestBit(set & (set - 1));
   state[Fight.Third] = 31 - Math.clz32(set);
 }
 
-function fireKnownSkills(battle: Battle, viewer: number): void {
+function fireKnownSkills(viewer: number): void {
   for (let phase = Phase.Picked; phase <= Phase.Cleanup; phase++) {
-    if (!hasSkillsIn(battle.state, phase)) continue;
-    openPhase(battle, phase);
-    if (viewer !== Seat.Player) useSkills(battle, Seat.Gm, phase);
-    if (viewer !== Seat.Gm) useSkills(battle, Seat.Player, phase);
+    if (!hasSkillsIn(phase)) continue;
+    openPhase(phase);
+    if (viewer !== Seat.Player) useSkills(Seat.Gm, phase);
+    if (viewer !== Seat.Gm) useSkills(Seat.Player, phase);
   }
 }
 
 /**
- * Fills `battle.outlook` with the player's chance on each three parameters, after the skills still to come that a
+ * Fills `outlook` with the player's chance on each three parameters, after the skills still to come that a
  * side knows of, and before seals. It plays them out on the real state, and then puts the state back.
  */
-export function lookAhead(battle: Battle, side: number): void {
-  const { state, saved, outlook, narrator } = battle;
+export function lookAhead(side: number): void {
   const viewer = state[side + Side.Informed] ? EITHER_SIDE : side;
-  if (battle.outlookOf === viewer) return;
-  const anyThrifty =
-    battle.playerTactics.skills === SkillStyle.Thrifty || battle.gmTactics.skills === SkillStyle.Thrifty;
-  const sensitive = anyThrifty && skillsPending(state) ? Nothing.AllParameters : state[Fight.PickSensitive];
-  battle.narrator = undefined;
-  saved.set(state);
+  if (arena.outlookOf === viewer) return;
+  const anyThrifty = arena.playerTactics.skills === SkillStyle.Thrifty || arena.gmTactics.skills === SkillStyle.Thrifty;
+  const readsChance = state[Fight.Reads] & Reads.Chance || (anyThrifty && skillsPending());
+  const sensitive = readsChance ? Nothing.AllParameters : state[Fight.Reads];
+  const { narrator } = arena;
+  arena.narrator = undefined;
+  const saved = savedState();
   for (let unseen = (1 << TRIPLES.length) - 1; unseen !== 0; state.set(saved)) {
     const played = TRIPLES[lowestBit(unseen)];
-    supposePicks(state, played);
-    fireKnownSkills(battle, viewer);
+    supposePicks(played);
+    fireKnownSkills(viewer);
     // The same skills fire for every set that agrees with this one where it matters.
     for (let rest = unseen; rest !== 0; rest &= rest - 1) {
       const set = TRIPLES[lowestBit(rest)];
       if ((set ^ played) & sensitive) continue;
-      outlook[set] = chanceOn(battle, lowestBit(set), lowestBit(set & (set - 1)), 31 - Math.clz32(set), 0);
+      outlook[set] = chanceOn(lowestBit(set), lowestBit(set & (set - 1)), 31 - Math.clz32(set), 0);
       unseen ^= rest & -rest;
     }
   }
-  battle.narrator = narrator;
-  battle.outlookOf = viewer;
+  arena.narrator = narrator;
+  arena.outlookOf = viewer;
 }

@@ -1,8 +1,9 @@
 import type { Dice, TrialDice } from "../../../random/dice.js";
 import { PickStyle } from "../policies.js";
+import { arena, outlook, rules, state, tacticsOf } from "./arena.js";
+import { Claim, Count, Fight, Happening, lowestBit, Nothing, Seat, Side } from "./layout.js";
 import { lookAhead, skillsPending } from "./outlook.js";
 import { clampChance, leadIn } from "./power.js";
-import { type Battle, Claim, Count, Fight, Happening, lowestBit, Nothing, Seat, Side } from "./state.js";
 
 const enum Score {
   /** A point of real chance outweighs any margin beyond 0..100, which only breaks ties. */
@@ -18,33 +19,32 @@ function direction(side: number): number {
 }
 
 /** What a side may pick. A ban that would leave it nothing is void. */
-function allowed(state: Int32Array, side: number, taken: number): number {
+function allowed(side: number, taken: number): number {
   const free = Nothing.AllParameters & ~taken;
   return free & ~state[side + Side.ForbiddenPicks] || free;
 }
 
-function claimStands(state: Int32Array, side: number, taken: number): boolean {
+function claimStands(side: number, taken: number): boolean {
   const claim = state[side + Side.Claim];
   return claim === Claim.Choose || (claim !== 0 && !(taken & (1 << (claim - 1))));
 }
 
 /** The side whose skill names the third parameter. If both sides' do, the die decides after all. */
-export function claimant(state: Int32Array, taken: number): number {
-  const player = claimStands(state, Seat.Player, taken);
-  if (player === claimStands(state, Seat.Gm, taken)) return Nothing.None;
+export function claimant(taken: number): number {
+  const player = claimStands(Seat.Player, taken);
+  if (player === claimStands(Seat.Gm, taken)) return Nothing.None;
   return player ? Seat.Player : Seat.Gm;
 }
 
-function claimed(state: Int32Array, side: number, taken: number): number {
+function claimed(side: number, taken: number): number {
   const claim = state[side + Side.Claim];
   return claim === Claim.Choose ? Nothing.AllParameters & ~taken : 1 << (claim - 1);
 }
 
 /** Four times the player's score once the parameters in `taken` are picked, if both sides play their best from there. */
-function scoreAfter(battle: Battle, taken: number, picksMade: number): number {
-  const { state, outlook } = battle;
+function scoreAfter(taken: number, picksMade: number): number {
   if (picksMade === 3) return THIRD_CHOICES * scoreOf(outlook[taken]);
-  const chooser = picksMade === 1 ? Seat.Gm : claimant(state, taken);
+  const chooser = picksMade === 1 ? Seat.Gm : claimant(taken);
   if (chooser === Nothing.None) {
     let sum = 0;
     for (let rest = Nothing.AllParameters & ~taken; rest !== 0; rest &= rest - 1)
@@ -52,12 +52,8 @@ function scoreAfter(battle: Battle, taken: number, picksMade: number): number {
     return sum;
   }
   let best: number = -Score.Beyond;
-  for (
-    let rest = picksMade === 1 ? allowed(state, chooser, taken) : claimed(state, chooser, taken);
-    rest !== 0;
-    rest &= rest - 1
-  ) {
-    best = Math.max(best, direction(chooser) * scoreAfter(battle, taken | (rest & -rest), picksMade + 1));
+  for (let rest = picksMade === 1 ? allowed(chooser, taken) : claimed(chooser, taken); rest !== 0; rest &= rest - 1) {
+    best = Math.max(best, direction(chooser) * scoreAfter(taken | (rest & -rest), picksMade + 1));
   }
   return direction(chooser) * best;
 }
@@ -66,12 +62,12 @@ function scoreOf(chance: number): number {
   return clampChance(chance) * Score.PerPoint + Math.max(-Score.MostMargin, Math.min(Score.MostMargin, chance));
 }
 
-function searchedPick(battle: Battle, side: number, options: number, taken: number, picksMade: number): number {
-  lookAhead(battle, side);
+function searchedPick(side: number, options: number, taken: number, picksMade: number): number {
+  lookAhead(side);
   let pick = 0;
   let best: number = -Score.Beyond;
   for (let rest = options; rest !== 0; rest &= rest - 1) {
-    const score = direction(side) * scoreAfter(battle, taken | (rest & -rest), picksMade + 1);
+    const score = direction(side) * scoreAfter(taken | (rest & -rest), picksMade + 1);
     if (score > best) {
       best = score;
       pick = lowestBit(rest);
@@ -81,11 +77,11 @@ function searchedPick(battle: Battle, side: number, options: number, taken: numb
 }
 
 /** The option in which a side has the most power, less `enemyWeight` times the enemy's. Ties go to the first. */
-function greatest(state: Int32Array, side: number, options: number, enemyWeight: number): number {
+function greatest(side: number, options: number, enemyWeight: number): number {
   let best: number = -Score.Beyond;
   for (let rest = options; rest !== 0; rest &= rest - 1) {
     const parameter = lowestBit(rest);
-    const value = enemyWeight ? direction(side) * leadIn(state, parameter) : state[side + Side.Power + parameter];
+    const value = enemyWeight ? direction(side) * leadIn(parameter) : state[side + Side.Power + parameter];
     // The parameter rides in the low bits, and the larger is taken by mask: a branch here would be a coin toss.
     const gain = (value << 3) + (7 - parameter) - best;
     best += gain & ~(gain >> 31);
@@ -102,60 +98,50 @@ function randomOf(dice: Dice, options: number): number {
 }
 
 /** With nothing left to change the numbers, the chance rises with each lead, so the largest lead is the best pick. */
-function needsSearch({ state, rules }: Battle): boolean {
+function needsSearch(): boolean {
   const bound = state[Seat.Player + Side.Claim] | state[Seat.Gm + Side.Claim] | state[Seat.Gm + Side.ForbiddenPicks];
-  return skillsPending(state) || bound !== 0 || !rules.tableRewardsLeads;
+  return skillsPending() || bound !== 0 || !rules.tableRewardsLeads;
 }
 
 /** The pick policies. */
-function choose(
-  battle: Battle,
-  dice: TrialDice,
-  side: number,
-  options: number,
-  taken: number,
-  picksMade: number,
-): number {
-  const style = battle.tactics(side).picks;
+function choose(dice: TrialDice, side: number, options: number, taken: number, picksMade: number): number {
+  const style = tacticsOf(side).picks;
   if (style === PickStyle.Random) return randomOf(dice.policy, options);
-  if (style === PickStyle.Best && needsSearch(battle)) return searchedPick(battle, side, options, taken, picksMade);
-  return greatest(battle.state, side, options, style === PickStyle.Strongest ? 0 : 1);
+  if (style === PickStyle.Best && needsSearch()) return searchedPick(side, options, taken, picksMade);
+  return greatest(side, options, style === PickStyle.Strongest ? 0 : 1);
 }
 
-export function takenByBoth(state: Int32Array): number {
+export function takenByBoth(): number {
   return (1 << state[Fight.PlayerPick]) | (1 << state[Fight.GmPick]);
 }
 
 /** The die picks one of the four parameters left. */
-export function rollThird(battle: Battle, dice: Dice): void {
-  const { state } = battle;
+export function rollThird(dice: Dice): void {
   const playerFirst = +(state[Fight.PlayerPick] < state[Fight.GmPick]);
   let third = dice.below(THIRD_CHOICES);
   third += +(third >= state[Fight.GmPick - playerFirst]);
   third += +(third >= state[Fight.PlayerPick + playerFirst]);
   state[Fight.Third] = third;
-  battle.narrator?.(Happening.Pick, Nothing.None, third, 0);
+  arena.narrator?.(Happening.Pick, Nothing.None, third, 0);
 }
 
 /** The player picks, then the GM, then the die. Picks that the scenario has already made stand. */
-export function makePicks(battle: Battle, dice: TrialDice): void {
-  const { state } = battle;
+export function makePicks(dice: TrialDice): void {
   let taken = 0;
   for (let made = 0; made < 2; made++) {
     const side = made === 0 ? Seat.Player : Seat.Gm;
     const pick = Fight.PlayerPick + made;
-    if (state[pick] === Nothing.None)
-      state[pick] = choose(battle, dice, side, allowed(state, side, taken), taken, made);
+    if (state[pick] === Nothing.None) state[pick] = choose(dice, side, allowed(side, taken), taken, made);
     taken |= 1 << state[pick];
-    battle.narrator?.(Happening.Pick, side, state[pick], 0);
+    arena.narrator?.(Happening.Pick, side, state[pick], 0);
   }
-  const chooser = claimant(state, taken);
+  const chooser = claimant(taken);
   if (state[Fight.Third] === Nothing.None) {
     if (chooser === Nothing.None) {
-      rollThird(battle, dice.combat);
+      rollThird(dice.combat);
       return;
     }
-    state[Fight.Third] = choose(battle, dice, chooser, claimed(state, chooser, taken), taken, 2);
+    state[Fight.Third] = choose(dice, chooser, claimed(chooser, taken), taken, 2);
   }
-  battle.narrator?.(Happening.Pick, chooser, state[Fight.Third], 0);
+  arena.narrator?.(Happening.Pick, chooser, state[Fight.Third], 0);
 }

@@ -1,72 +1,74 @@
-import { type Battle, Count, Fight, Fighter, Seat, Sheet, Side } from "./state.js";
+import { rules, state } from "./arena.js";
+import { Count, Fight, Fighter, lowestBit, Seat, Sheet, Side } from "./layout.js";
 
 /** From the fighters' sheets to a chance of winning. */
 
-export function parameterOf({ state, rules }: Battle, fighter: number, parameter: number): number {
+function parameterOf(fighter: number, parameter: number): number {
   const written = state[fighter + Sheet.Parameters + parameter];
   const starved = Math.max(written - state[fighter + Fighter.Penalty], Math.min(written, rules.deficitFloor));
   return Math.max(0, starved + state[fighter + Fighter.SkillBonus + parameter]) + state[fighter + Fighter.SealBonus];
 }
 
-/** Power is the main's value plus half the subs' total, rounded up once. */
-export function refreshPower(battle: Battle, side: number): void {
-  const { state, rules } = battle;
+/** Half the subs' total, rounded up once. */
+function subsPower(side: number, parameter: number): number {
+  let total = 0;
+  for (let sub = state[side + Side.Main] + Fighter.Width; sub < state[side + Side.FightersEnd]; sub += Fighter.Width) {
+    total += parameterOf(sub, parameter);
+  }
+  return ((total * rules.subShare + 99) / 100) | 0;
+}
+
+/** Works out a side's power again in a bit set of parameters. */
+export function refreshPower(side: number, parameters: number): void {
   const main = state[side + Side.Main];
-  const end = state[side + Side.FightersEnd];
-  for (let parameter = 0; parameter < Count.Parameters; parameter++) {
-    let subs = 0;
-    for (let sub = main + Fighter.Width; sub < end; sub += Fighter.Width) subs += parameterOf(battle, sub, parameter);
-    state[side + Side.Power + parameter] =
-      parameterOf(battle, main, parameter) + (((subs * rules.subShare + 99) / 100) | 0);
+  const hasSubs = main + Fighter.Width < state[side + Side.FightersEnd];
+  for (let rest = parameters; rest !== 0; rest &= rest - 1) {
+    const parameter = lowestBit(rest);
+    state[side + Side.Power + parameter] = parameterOf(main, parameter) + (hasSubs ? subsPower(side, parameter) : 0);
   }
 }
 
 /** How far the player's side is ahead in a parameter. */
-export function leadIn(state: Int32Array, parameter: number): number {
+export function leadIn(parameter: number): number {
   return state[Seat.Player + Side.Power + parameter] - state[Seat.Gm + Side.Power + parameter];
 }
 
-export function tableChance({ rules }: Battle, first: number, second: number, third: number): number {
+export function tableChance(first: number, second: number, third: number): number {
   const ahead = +(first > 0) + +(second > 0) + +(third > 0);
   const behind = +(first < 0) + +(second < 0) + +(third < 0);
   return rules.table[ahead * 4 + behind];
 }
 
 /** `shift` is a supposed extra lead in every parameter. Fractions go toward zero, which favours neither seat. */
-export function powerChance({ state, rules }: Battle, leadInPicked: number, shift: number): number {
+export function powerChance(leadInPicked: number, shift: number): number {
   let lead = leadInPicked;
   if (rules.totalsAllSix) {
     lead = shift * Count.Parameters;
-    for (let parameter = 0; parameter < Count.Parameters; parameter++) lead += leadIn(state, parameter);
+    for (let parameter = 0; parameter < Count.Parameters; parameter++) lead += leadIn(parameter);
   }
   return ((lead * rules.hundredthsPerPower) / 100) | 0;
 }
 
-export function levelChance({ state, rules }: Battle): number {
+export function levelChance(): number {
   return (((state[Seat.Player + Side.TopLevel] - state[Seat.Gm + Side.TopLevel]) * rules.hundredthsPerLevel) / 100) | 0;
 }
 
-export function modifierChance(state: Int32Array): number {
+export function modifierChance(): number {
   return state[Seat.Player + Side.Modifier] - state[Seat.Gm + Side.Modifier];
 }
 
 /** The player's chance in percent on three parameters, before it is held to 0..100. */
-export function chanceOn(battle: Battle, a: number, b: number, c: number, shift: number): number {
-  const { state } = battle;
-  const first = leadIn(state, a) + shift;
-  const second = leadIn(state, b) + shift;
-  const third = leadIn(state, c) + shift;
+export function chanceOn(a: number, b: number, c: number, shift: number): number {
+  const first = leadIn(a) + shift;
+  const second = leadIn(b) + shift;
+  const third = leadIn(c) + shift;
   return (
-    tableChance(battle, first, second, third) +
-    powerChance(battle, first + second + third, shift) +
-    levelChance(battle) +
-    modifierChance(state)
+    tableChance(first, second, third) + powerChance(first + second + third, shift) + levelChance() + modifierChance()
   );
 }
 
-export function chanceNow(battle: Battle): number {
-  const { state } = battle;
-  return chanceOn(battle, state[Fight.PlayerPick], state[Fight.GmPick], state[Fight.Third], 0);
+export function chanceNow(): number {
+  return chanceOn(state[Fight.PlayerPick], state[Fight.GmPick], state[Fight.Third], 0);
 }
 
 /** Turns the player's chance into a side's. */
@@ -79,6 +81,6 @@ export function clampChance(chance: number): number {
 }
 
 /** The three parameters in use, as a bit set. */
-export function pickedSet(state: Int32Array): number {
+export function pickedSet(): number {
   return (1 << state[Fight.PlayerPick]) | (1 << state[Fight.GmPick]) | (1 << state[Fight.Third]);
 }

@@ -1,10 +1,11 @@
 import type { Dice } from "../../../random/dice.js";
+import { skills, state } from "./arena.js";
+import { Count, Sheet } from "./layout.js";
 import { learn } from "./skill-row.js";
-import { Count, Sheet } from "./state.js";
 
-/** Fills a cleared sheet with a Servant drawn afresh for a trial. */
+/** Fills a cleared sheet in the arena with a Servant drawn afresh for a trial. */
 export interface Recruiter {
-  recruit(dice: Dice, sheets: Int32Array, sheet: number): void;
+  recruit(dice: Dice, sheet: number): void;
 }
 
 /** Whole numbers `min`, `min + step` and so on, `count` of them, at each offset. */
@@ -35,7 +36,7 @@ export class Budget {
     }
   }
 
-  spend(dice: Dice, sheets: Int32Array, sheet: number): void {
+  spend(dice: Dice, sheet: number): void {
     const FINE = 1 << 30;
     let left = this.units;
     for (let parameter = 0; parameter < Count.Parameters; parameter++) {
@@ -44,7 +45,7 @@ export class Budget {
       let position = ((dice.below(FINE) + 0.5) / FINE) * this.ways[Count.Parameters - parameter][left];
       let units = 0;
       for (; units < most && position >= after[left - units]; units++) position -= after[left - units];
-      sheets[sheet + Sheet.Parameters + parameter] = this.min + units * this.step;
+      state[sheet + Sheet.Parameters + parameter] = this.min + units * this.step;
       left -= units;
     }
   }
@@ -63,7 +64,6 @@ export interface Recipe {
   readonly spans: Int32Array;
   readonly budget: Budget | undefined;
   readonly baseMana: number;
-  readonly skillTable: Int32Array;
   /** Skill rows for each class of the catalogue. */
   readonly classSkills: readonly Int32Array[];
   readonly pools: readonly SkillPool[];
@@ -77,32 +77,32 @@ function drawFrom(dice: Dice, spans: Int32Array, index: number): number {
 export class Generator implements Recruiter {
   constructor(private readonly recipe: Recipe) {}
 
-  recruit(dice: Dice, sheets: Int32Array, sheet: number): void {
+  recruit(dice: Dice, sheet: number): void {
     const { classes, bonuses, spans, budget, baseMana } = this.recipe;
     const servantClass = classes[dice.below(classes.length)];
     const level = drawFrom(dice, spans, Count.Parameters);
-    budget?.spend(dice, sheets, sheet);
+    budget?.spend(dice, sheet);
     for (let parameter = 0; parameter < Count.Parameters; parameter++) {
       const at = sheet + Sheet.Parameters + parameter;
-      const bought = budget ? sheets[at] : drawFrom(dice, spans, parameter);
-      sheets[at] = Math.max(0, bought + bonuses[servantClass * Count.Parameters + parameter]);
+      const bought = budget ? state[at] : drawFrom(dice, spans, parameter);
+      state[at] = Math.max(0, bought + bonuses[servantClass * Count.Parameters + parameter]);
     }
-    sheets[sheet + Sheet.Class] = servantClass;
-    sheets[sheet + Sheet.Level] = level;
-    sheets[sheet + Sheet.Mana] = baseMana + level;
-    sheets[sheet + Sheet.ManaCap] = baseMana + level;
-    this.teach(dice, sheets, sheet, servantClass);
+    state[sheet + Sheet.Class] = servantClass;
+    state[sheet + Sheet.Level] = level;
+    state[sheet + Sheet.Mana] = baseMana + level;
+    state[sheet + Sheet.ManaCap] = baseMana + level;
+    this.teach(dice, sheet, servantClass);
   }
 
-  private teach(dice: Dice, sheets: Int32Array, sheet: number, servantClass: number): void {
-    const { skillTable, classSkills, pools } = this.recipe;
+  private teach(dice: Dice, sheet: number, servantClass: number): void {
+    const { classSkills, pools } = this.recipe;
     const innate = classSkills[servantClass];
-    for (let i = 0; i < innate.length; i++) learn(sheets, sheet, skillTable, innate[i]);
+    for (let i = 0; i < innate.length; i++) learn(state, sheet, skills, innate[i]);
     for (let i = 0; i < pools.length; i++) {
       const { count, rows } = pools[i];
       // Floyd's sampling: one roll for each skill, and every set of them equally likely.
       for (let top = rows.length - count; top < rows.length; top++) {
-        if (!learn(sheets, sheet, skillTable, rows[dice.below(top + 1)])) learn(sheets, sheet, skillTable, rows[top]);
+        if (!learn(state, sheet, skills, rows[dice.below(top + 1)])) learn(state, sheet, skills, rows[top]);
       }
     }
   }
@@ -131,13 +131,13 @@ export class RosterDraw implements Recruiter {
     for (const [place, entry] of pool.entries()) this.places[entry] = place;
   }
 
-  recruit(dice: Dice, sheets: Int32Array, sheet: number): void {
+  recruit(dice: Dice, sheet: number): void {
     const { pool, drawn } = this;
     const nth = dice.below(pool.length - this.takenUpTo(pool.length - 1));
     let place = nth;
     while (place !== nth + this.takenUpTo(place)) place = nth + this.takenUpTo(place);
     drawn.entries[drawn.count++] = pool[place];
-    sheets.set(this.roster[pool[place]], sheet);
+    state.set(this.roster[pool[place]], sheet);
   }
 
   private takenUpTo(place: number): number {

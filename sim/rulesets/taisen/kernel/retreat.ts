@@ -1,13 +1,14 @@
+import { arena, rules, state, tacticsOf } from "./arena.js";
+import { Camp, Fate, Happening, Nothing, SealUse, Side } from "./layout.js";
 import { spendSeals } from "./seals.js";
-import { type Battle, Camp, Fate, Happening, Nothing, SealUse, Side } from "./state.js";
 
 /** A price after skills, which can lower it only so far. */
-function shifted({ state, rules }: Battle, side: number, price: number): number {
+function shifted(side: number, price: number): number {
   return Math.max(price + state[side + Side.RetreatShift], Math.min(price, rules.retreatLeast));
 }
 
 /** The camps that retreat together. None do if there is only one, or if any betrays. */
-function cooperating(state: Int32Array, side: number): number {
+function cooperating(side: number): number {
   let camps = 0;
   for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
     if (state[camp + Camp.AtStake] && state[camp + Camp.Betrays]) return 0;
@@ -16,25 +17,20 @@ function cooperating(state: Int32Array, side: number): number {
   return camps > 1 ? camps : 0;
 }
 
-function pools({ state, rules }: Battle, side: number): boolean {
-  return rules.retreatPooled && cooperating(state, side) > 0;
+function pools(side: number): boolean {
+  return rules.retreatPooled && cooperating(side) > 0;
 }
 
-function pooledPrice(battle: Battle, side: number): number {
-  return shifted(battle, side, cooperating(battle.state, side) * battle.rules.retreatPerCamp);
+function pooledPrice(side: number): number {
+  return shifted(side, cooperating(side) * rules.retreatPerCamp);
 }
 
 /** What one camp pays from its own seals. */
-function ownPrice(battle: Battle, side: number): number {
-  const { state, rules } = battle;
-  return shifted(
-    battle,
-    side,
-    !rules.retreatPooled && cooperating(state, side) > 0 ? rules.retreatPerCamp : rules.retreatAlone,
-  );
+function ownPrice(side: number): number {
+  return shifted(side, !rules.retreatPooled && cooperating(side) > 0 ? rules.retreatPerCamp : rules.retreatAlone);
 }
 
-function sealsAtStake(state: Int32Array, side: number): number {
+function sealsAtStake(side: number): number {
   let seals = 0;
   for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
     seals += state[camp + Camp.AtStake] * state[camp + Camp.Seals];
@@ -42,17 +38,17 @@ function sealsAtStake(state: Int32Array, side: number): number {
   return seals;
 }
 
-export function retreatPrice(battle: Battle, side: number): number {
-  return pools(battle, side) ? pooledPrice(battle, side) : ownPrice(battle, side);
+export function retreatPrice(side: number): number {
+  return pools(side) ? pooledPrice(side) : ownPrice(side);
 }
 
 /** The seals that can go toward this camp's retreat. */
-export function retreatFunds(battle: Battle, camp: number): number {
-  const side = battle.state[camp + Camp.Side];
-  return pools(battle, side) ? sealsAtStake(battle.state, side) : battle.state[camp + Camp.Seals];
+export function retreatFunds(camp: number): number {
+  const side = state[camp + Camp.Side];
+  return pools(side) ? sealsAtStake(side) : state[camp + Camp.Seals];
 }
 
-function richestAtStake(state: Int32Array, side: number): number {
+function richestAtStake(side: number): number {
   let richest: number = Nothing.None;
   for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
     if (
@@ -65,29 +61,27 @@ function richestAtStake(state: Int32Array, side: number): number {
   return richest;
 }
 
-function payTogether(battle: Battle, side: number): boolean {
-  const { state } = battle;
-  if (!pools(battle, side)) return false;
-  const price = pooledPrice(battle, side);
-  if (price > (battle.tactics(side).seals.retreats ? sealsAtStake(state, side) : 0)) return false;
-  for (let paid = 0; paid < price; paid++) spendSeals(battle, richestAtStake(state, side), SealUse.Retreat, 1);
+function payTogether(side: number): boolean {
+  if (!pools(side)) return false;
+  const price = pooledPrice(side);
+  if (price > (tacticsOf(side).seals.retreats ? sealsAtStake(side) : 0)) return false;
+  for (let paid = 0; paid < price; paid++) spendSeals(richestAtStake(side), SealUse.Retreat, 1);
   return true;
 }
 
-function payAlone(battle: Battle, side: number, camp: number): boolean {
-  const price = ownPrice(battle, side);
-  if (price > (battle.tactics(side).seals.retreats ? battle.state[camp + Camp.Seals] : 0)) return false;
-  if (price > 0) spendSeals(battle, camp, SealUse.Retreat, price);
+function payAlone(side: number, camp: number): boolean {
+  const price = ownPrice(side);
+  if (price > (tacticsOf(side).seals.retreats ? state[camp + Camp.Seals] : 0)) return false;
+  if (price > 0) spendSeals(camp, SealUse.Retreat, price);
   return true;
 }
 
 /** Each camp at stake on the beaten side pays to retreat, or is out. */
-export function sufferDefeat(battle: Battle, side: number): void {
-  const { state } = battle;
-  const paidTogether = payTogether(battle, side);
+export function sufferDefeat(side: number): void {
+  const paidTogether = payTogether(side);
   for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
     if (!state[camp + Camp.AtStake]) continue;
-    state[camp + Camp.Fate] = paidTogether || payAlone(battle, side, camp) ? Fate.Retreated : Fate.Eliminated;
-    battle.narrator?.(Happening.Fate, camp, 0, 0);
+    state[camp + Camp.Fate] = paidTogether || payAlone(side, camp) ? Fate.Retreated : Fate.Eliminated;
+    arena.narrator?.(Happening.Fate, camp, 0, 0);
   }
 }

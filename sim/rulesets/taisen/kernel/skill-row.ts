@@ -1,4 +1,4 @@
-import { Sheet } from "./state.js";
+import { Sheet } from "./layout.js";
 
 /** A row of the skill table. A skill is known by where its row starts. */
 export const enum Skill {
@@ -12,14 +12,11 @@ export const enum Skill {
   SealCost,
   /** In a war, or 0 for no limit. */
   Uses,
-  /** The picks that can change whether it fires. */
-  PickSensitive,
+  /** What its conditions look at, as `Reads`. */
+  Reads,
 
   /** Conditions. Sets are bit sets, and an empty one asks nothing, except `Positions`. */
   Positions,
-  /** Whether any of the conditions below is set. */
-  Conditional,
-  Picked,
   Ahead,
   Behind,
   MinChance,
@@ -42,7 +39,9 @@ export const enum Skill {
   EnemyRetreat,
   Forbid,
   Claim,
-  ShiftsParameters,
+  /** The parameters that it shifts, on its own side and on the enemy's. */
+  OwnShifted,
+  EnemyShifted,
   /** Each of these has a place for each parameter. */
   Self,
   Main = Self + 6,
@@ -58,6 +57,6 @@ export function learn(sheets: Int32Array, sheet: number, skills: Int32Array, ski
   sheets[sheet + Sheet.Skills + slot] = skill;
   sheets[sheet + Sheet.SlotsByPhase + skills[skill + Skill.Phase]] |= 1 << slot;
   sheets[sheet + Sheet.Phases] |= 1 << skills[skill + Skill.Phase];
-  sheets[sheet + Sheet.PickSensitive] |= skills[skill + Skill.PickSensitive];
+  sheets[sheet + Sheet.Reads] |= skills[skill + Skill.Reads];
   return true;
 }

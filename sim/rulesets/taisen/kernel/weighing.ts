@@ -1,40 +1,29 @@
 import type { SealPolicy } from "../policies.js";
+import { isServant, rules, state, tacticsOf } from "./arena.js";
+import { Camp, enemyOf, Fight, Fighter, Nothing, Position, SealUse, Seat, Side } from "./layout.js";
 import { manaAfterFight } from "./mana.js";
 import { chanceFor, chanceOn, clampChance } from "./power.js";
 import { retreatFunds, retreatPrice } from "./retreat.js";
 import { boostOf, usesAffordable } from "./seals.js";
-import {
-  type Battle,
-  Camp,
-  enemyOf,
-  Fight,
-  Fighter,
-  isServant,
-  Nothing,
-  Position,
-  SealUse,
-  Seat,
-  Side,
-} from "./state.js";
 
 /** The judgement behind the weighing seal policies: how many seals to spend, and on what, given the enemy's answer. */
 
 /** The first Servant in the fight. Its camp's seals go first, since they do the most. */
-export function leadServant(state: Int32Array, side: number): number {
+export function leadServant(side: number): number {
   for (let fighter = state[side + Side.Main]; fighter < state[side + Side.FightersEnd]; fighter += Fighter.Width) {
-    if (isServant(state, fighter)) return fighter;
+    if (isServant(fighter)) return fighter;
   }
   return Nothing.None;
 }
 
 /** The seals held by the other camps that have a Servant in the fight. */
-function alliedSeals(state: Int32Array, side: number, lead: number): number {
+function alliedSeals(side: number, lead: number): number {
   let counted = 1 << ((state[lead + Fighter.Camp] - state[side + Side.FirstCamp]) / Camp.Width);
   let seals = 0;
   for (let fighter = lead + Fighter.Width; fighter < state[side + Side.FightersEnd]; fighter += Fighter.Width) {
     const camp = state[fighter + Fighter.Camp];
     const bit = 1 << ((camp - state[side + Side.FirstCamp]) / Camp.Width);
-    if (!isServant(state, fighter) || counted & bit) continue;
+    if (!isServant(fighter) || counted & bit) continue;
     counted |= bit;
     seals += state[camp + Camp.Seals];
   }
@@ -62,10 +51,9 @@ class Options {
   readonly rows = new Int32Array((MOST_STATS + 1) * (MOST_BOOSTS + 1) * Option.Width);
   end = 0;
 
-  list(battle: Battle, side: number, policy: SealPolicy, alreadySpent: number, allowStats: boolean): void {
-    const { state, rules } = battle;
+  list(side: number, policy: SealPolicy, alreadySpent: number, allowStats: boolean): void {
     const { rows } = this;
-    const lead = leadServant(state, side);
+    const lead = leadServant(side);
     this.end = 0;
     if (lead === Nothing.None) {
       rows.fill(0, 0, Option.Width);
@@ -74,25 +62,22 @@ class Options {
     }
     const camp = state[lead + Fighter.Camp];
     // A win is no use to a Servant that then vanishes, so the seal that would save it is not for spending.
-    const doomed = manaAfterFight(battle, lead, 0) + state[camp + Camp.Gems] * rules.gemMana <= rules.vanishAt;
+    const doomed = manaAfterFight(lead, 0) + state[camp + Camp.Gems] * rules.gemMana <= rules.vanishAt;
     const held = alreadySpent + (doomed ? rules.sealPrice[SealUse.Refill] : 0);
     const own = Math.max(0, state[camp + Camp.Seals] - held);
-    const allied = alliedSeals(state, side, lead);
-    const funds = retreatFunds(battle, camp) - held;
+    const allied = alliedSeals(side, lead);
+    const funds = retreatFunds(camp) - held;
     const alliesFundRetreat = +(funds > own);
-    const price = retreatPrice(battle, side);
+    const price = retreatPrice(side);
     const isMain = state[lead + Fighter.Position] === Position.Main;
     const shift = isMain ? rules.statsBonus : ((rules.statsBonus * rules.subShare) / 100) | 0;
     const boostPrice = rules.sealPrice[SealUse.Boost];
-    const mostStats = allowStats ? Math.min(MOST_STATS, usesAffordable(battle, side, SealUse.Stats, own)) : 0;
+    const mostStats = allowStats ? Math.min(MOST_STATS, usesAffordable(side, SealUse.Stats, own)) : 0;
 
     for (let stats = 0; stats <= mostStats; stats++) {
       const onStats = stats * rules.sealPrice[SealUse.Stats];
-      const ownBoosts = usesAffordable(battle, side, SealUse.Boost, own - onStats);
-      const mostBoosts = Math.min(
-        MOST_BOOSTS,
-        usesAffordable(battle, side, SealUse.Boost, ownBoosts * boostPrice + allied),
-      );
+      const ownBoosts = usesAffordable(side, SealUse.Boost, own - onStats);
+      const mostBoosts = Math.min(MOST_BOOSTS, usesAffordable(side, SealUse.Boost, ownBoosts * boostPrice + allied));
       for (let boosts = 0; boosts <= mostBoosts; boosts++, this.end += Option.Width) {
         const byAllies = Math.max(0, boosts - ownBoosts);
         const left = own + allied - onStats - boosts * boostPrice;
@@ -100,7 +85,7 @@ class Options {
         rows[this.end + Option.Stats] = stats;
         rows[this.end + Option.Boosts] = boosts;
         rows[this.end + Option.Shift] = stats * shift;
-        rows[this.end + Option.Gain] = (boosts - byAllies) * boostOf(battle, lead) + byAllies * rules.subBoost;
+        rows[this.end + Option.Gain] = (boosts - byAllies) * boostOf(lead) + byAllies * rules.subBoost;
         rows[this.end + Option.IfWon] = 100 + policy.sealWorth * left;
         rows[this.end + Option.IfLost] = canRetreat
           ? policy.retreatWorth + policy.sealWorth * Math.max(0, left - price)
@@ -125,21 +110,21 @@ class Scales {
    * Finds the best spending for a side whose chance is `chance`, and returns its worth. The GM's side declares first,
    * so it expects the player to answer as it would itself: it cannot know the player's policy.
    */
-  weigh(battle: Battle, side: number, chance: number, alreadySpent: number, allowStats: boolean): number {
+  weigh(side: number, chance: number, alreadySpent: number, allowStats: boolean): number {
     const { own, answers } = this;
-    const policy = battle.tactics(side).seals;
-    own.list(battle, side, policy, alreadySpent, allowStats);
+    const policy = tacticsOf(side).seals;
+    own.list(side, policy, alreadySpent, allowStats);
     answers.end = 0;
-    if (side === Seat.Gm) answers.list(battle, enemyOf(side), policy, 0, allowStats);
+    if (side === Seat.Gm) answers.list(enemyOf(side), policy, 0, allowStats);
 
     let best = -1;
     for (let option = 0; option < own.end; option += Option.Width) {
       const shift = own.rows[option + Option.Shift];
       const gain = own.rows[option + Option.Gain];
-      const unanswered = clampChance(shifted(battle, side, chance, shift) + gain);
+      const unanswered = clampChance(shifted(side, chance, shift) + gain);
       // No answer makes an option better, so one that is already no better than the best needs no second look.
       if (own.worth(option, unanswered) * 128 + unanswered <= best) continue;
-      const answered = answers.end === 0 ? unanswered : this.afterAnswer(battle, side, chance, shift, gain);
+      const answered = answers.end === 0 ? unanswered : this.afterAnswer(side, chance, shift, gain);
       // Between equals, it prefers the one that does more if the enemy fails to answer.
       const score = own.worth(option, answered) * 128 + unanswered;
       if (score <= best) continue;
@@ -150,14 +135,14 @@ class Scales {
     return best >> 7;
   }
 
-  private afterAnswer(battle: Battle, side: number, chance: number, shift: number, gain: number): number {
+  private afterAnswer(side: number, chance: number, shift: number, gain: number): number {
     const { answers } = this;
     let best = -1;
     let outcome = 0;
     let base = 0;
     for (let answer = 0; answer < answers.end; answer += Option.Width) {
       if (answers.rows[answer + Option.Boosts] === 0)
-        base = shifted(battle, side, chance, shift - answers.rows[answer + Option.Shift]);
+        base = shifted(side, chance, shift - answers.rows[answer + Option.Shift]);
       const after = clampChance(base + gain - answers.rows[answer + Option.Gain]);
       const worth = answers.worth(answer, 100 - after);
       if (worth <= best) continue;
@@ -169,14 +154,10 @@ class Scales {
 }
 
 /** A side's chance were it `shift` further ahead in every parameter. */
-function shifted(battle: Battle, side: number, chance: number, shift: number): number {
+function shifted(side: number, chance: number, shift: number): number {
   if (shift === 0) return chance;
-  const { state } = battle;
   const towardPlayer = side === Seat.Player ? shift : -shift;
-  return chanceFor(
-    side,
-    chanceOn(battle, state[Fight.PlayerPick], state[Fight.GmPick], state[Fight.Third], towardPlayer),
-  );
+  return chanceFor(side, chanceOn(state[Fight.PlayerPick], state[Fight.GmPick], state[Fight.Third], towardPlayer));
 }
 
 export const scales = new Scales();

@@ -1,6 +1,3 @@
-import type { Tactics } from "../policies.js";
-import type { Rules } from "../rules.js";
-
 /**
  * A fight's whole state is one Int32Array: a `Fight` header, two `Side`s, then `Camp`s and `Fighter`s. Each enum
  * below names the offsets in one block, and a block is known by where it starts: `state[fighter + Sheet.Mana]`.
@@ -9,7 +6,6 @@ import type { Rules } from "../rules.js";
 
 export const enum Count {
   Parameters = 6,
-  SealUses = 6,
 }
 
 export const enum Nothing {
@@ -31,6 +27,14 @@ export const enum Phase {
   Picked,
   Main,
   Cleanup,
+}
+
+/** What a skill's conditions look at. The low six bits are the parameters whose being picked matters. */
+export const enum Reads {
+  Leads = 64,
+  Chance = 128,
+  Holder = 256,
+  Enemy = 512,
 }
 
 export const enum SealUse {
@@ -59,8 +63,8 @@ export const enum Fight {
   Third,
   /** A bit for each phase in which anyone has a skill. */
   Phases,
-  /** A bit for each parameter whose being picked can change which skills fire. */
-  PickSensitive,
+  /** What anyone's skills look at, as `Reads`. */
+  Reads,
   /** What conditions see as a phase opens, from the player's seat. */
   OpeningChance,
   OpeningAhead,
@@ -127,10 +131,10 @@ export const enum Sheet {
   ManaCap,
   Tags,
   SkillCount,
-  /** The next four are bit sets: of its skill slots, of phases, of parameters, and of slots for each phase. */
+  /** The next four are bit sets: of its skill slots, of phases, of `Reads`, and of slots for each phase. */
   Exhausted,
   Phases,
-  PickSensitive,
+  Reads,
   SlotsByPhase,
   Skills = SlotsByPhase + 5,
   Width = Skills + 16,
@@ -185,47 +189,6 @@ export type Narrator = (happening: Happening, subject: number, detail: number, m
 
 export function enemyOf(side: number): number {
   return Seat.Player + Seat.Gm - side;
-}
-
-export class Battle {
-  readonly state: Int32Array;
-  /** The state as it stood before a look ahead. */
-  readonly saved: Int32Array;
-  /** The player's expected chance, by the bit set of the three parameters, and whose view it is. */
-  readonly outlook = new Int32Array(Nothing.AllParameters + 1);
-  outlookOf: number = Nothing.None;
-  narrator: Narrator | undefined = undefined;
-
-  constructor(
-    readonly rules: Rules,
-    /** Rows of `Skill`. */
-    readonly skills: Int32Array,
-    size: number,
-    public playerTactics: Tactics,
-    public gmTactics: Tactics,
-  ) {
-    this.state = new Int32Array(size);
-    this.saved = new Int32Array(size);
-  }
-
-  tactics(side: number): Tactics {
-    return side === Seat.Player ? this.playerTactics : this.gmTactics;
-  }
-}
-
-export function isServant(state: Int32Array, fighter: number): boolean {
-  return state[fighter + Sheet.Class] !== Nothing.None;
-}
-
-export function sideOf(state: Int32Array, fighter: number): number {
-  return state[state[fighter + Fighter.Camp] + Camp.Side];
-}
-
-/** It is still in the war. */
-export function remains(state: Int32Array, fighter: number): boolean {
-  return (
-    state[fighter + Fighter.Vanished] === 0 && state[state[fighter + Fighter.Camp] + Camp.Fate] !== Fate.Eliminated
-  );
 }
 
 /** The index of the lowest set bit. */
