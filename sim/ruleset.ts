@@ -44,7 +44,7 @@ export interface Metric {
   readonly caveat?: Text;
 }
 
-/** Where a record says under which key something appeared (-1 if it did not), and whether it succeeded (0 or 1). */
+/** Where a record says under which key something appeared, and whether it succeeded (0 or 1). */
 export interface Slot {
   readonly key: number;
   readonly success: number;
@@ -54,6 +54,10 @@ export interface Slot {
 export interface Breakdown {
   readonly metric: Metric;
   readonly cells: readonly { readonly group?: Key; readonly key: Key }[];
+  /** The key of the first cell, 0 by default. The key before it means that nothing appeared. */
+  readonly firstKey?: number;
+  /** A key is a bit set of cells, and something appears in each of them. */
+  readonly keysAreSets?: boolean;
   readonly slots: readonly Slot[];
 }
 
@@ -82,8 +86,8 @@ export interface Model {
   readonly policies: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** The paths of the settings that can bear on this scenario. */
   readonly settingsInForce: readonly string[];
-  /** Plays one trial into the record that starts at `at`. It allocates nothing. */
-  play(dice: TrialDice, records: Int32Array, at: number): void;
+  /** Plays one trial into `records`, from `at` on. It allocates nothing. */
+  play(dice: TrialDice, at: number): void;
   /** Plays one trial on the same kernel, and tells it. */
   narrate(dice: TrialDice): Narration;
 }

@@ -1,7 +1,7 @@
 import { Streams } from "../random/streams.js";
-import type { Definition } from "../ruleset.js";
+import type { Definition, Model } from "../ruleset.js";
 import { compile } from "../rulesets/index.js";
-import { Tally } from "../stats/tally.js";
+import { Scorekeeper } from "../stats/tally.js";
 
 /** Trials `first` to `first + trials - 1` of a run, as plain JSON. */
 export interface Batch {
@@ -21,34 +21,32 @@ export interface Executor {
   close(): Promise<void>;
 }
 
-/** Records are tallied in chunks that fit the processor's first cache. */
-const CHUNK_INTEGERS = 6_000;
+/** Records are tallied in chunks small enough to stay in the processor's cache. */
+const CHUNK_INTEGERS = 12_000;
 
 class Player {
-  private readonly tally: Tally;
+  private readonly model: Model;
+  private readonly scorekeeper: Scorekeeper;
   private readonly dice: Streams;
   private readonly chunk: number;
-  private readonly records: Int32Array;
 
   constructor({ definition, seed }: Batch) {
-    this.tally = new Tally(compile(definition));
+    this.model = compile(definition);
+    this.scorekeeper = new Scorekeeper(this.model);
     this.dice = new Streams(seed);
-    this.chunk = Math.ceil(CHUNK_INTEGERS / this.tally.model.width);
-    this.records = new Int32Array(this.chunk * this.tally.model.width);
+    this.chunk = Math.ceil(CHUNK_INTEGERS / this.model.width);
   }
 
   play({ first, trials }: Batch): Float64Array {
-    this.tally.counts.fill(0);
     for (let done = 0; done < trials; done += this.chunk)
       this.playChunk(first + done, Math.min(this.chunk, trials - done));
-    return this.tally.counts.slice();
+    return this.scorekeeper.take();
   }
 
   private playChunk(first: number, trials: number): void {
-    const { dice, records } = this;
-    const { model } = this.tally;
-    for (let i = 0; i < trials; i++) model.play(dice.seek(first + i), records, i * model.width);
-    this.tally.add(records, trials);
+    const { model, dice } = this;
+    for (let i = 0; i < trials; i++) model.play(dice.seek(first + i), i * model.width);
+    this.scorekeeper.add(trials);
   }
 }
 

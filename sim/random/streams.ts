@@ -43,7 +43,7 @@ class Stream implements Dice {
     const counter = (this.counter + Word.Step) | 0;
     this.counter = counter;
     const word = scramble(Math.imul(counter ^ (counter >>> 16), 0x45d9f3b) ^ this.salt);
-    return ((word >>> 0) * count * (1 / Word.Span)) | 0;
+    return ((word >>> 0) * (count / Word.Span)) | 0;
   }
 
   percentile(): number {

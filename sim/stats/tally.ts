@@ -1,15 +1,7 @@
-import type { Breakdown, Model, Slot } from "../ruleset.js";
+import { records } from "../records.js";
+import type { Breakdown, Model } from "../ruleset.js";
+import { Cell, countDirectly, countJointly, JointTable } from "./counter.js";
 import type { RateSums } from "./rate.js";
-
-/** What a cell counts. Pairs are two appearances in one trial: the squares and cross-products follow from them. */
-const enum Cell {
-  Lost,
-  Won,
-  PairsLost,
-  PairsSplit,
-  PairsWon,
-  Width,
-}
 
 /**
  * Whole-number counts of a model's records: the outcomes, then each breakdown's cells. They are exact up to 2^53, and
@@ -17,37 +9,21 @@ const enum Cell {
  */
 export class Tally {
   readonly counts: Float64Array;
-  private readonly starts: readonly number[];
+  /** For each breakdown, its part of `counts`. */
+  readonly parts: readonly Float64Array[];
 
   constructor(readonly model: Model) {
-    let size = model.outcomes.length;
-    this.starts = model.breakdowns.map(({ cells }) => {
-      // A spare cell before the first takes the absent slots (key -1), which saves the loops a branch.
-      const start = size + Cell.Width;
-      size = start + cells.length * Cell.Width;
-      return start;
+    const sizes = model.breakdowns.map(({ cells }) => cells.length * Cell.Width);
+    this.counts = new Float64Array(sizes.reduce((sum, size) => sum + size, model.outcomes.length));
+    let end = model.outcomes.length;
+    this.parts = sizes.map((size) => {
+      end += size;
+      return this.counts.subarray(end - size, end);
     });
-    this.counts = new Float64Array(size);
   }
 
   get trials(): number {
     return this.model.outcomes.reduce((sum, _, outcome) => sum + this.counts[outcome], 0);
-  }
-
-  /** Counts the first `trials` records, a column at a time. */
-  add(records: Int32Array, trials: number): void {
-    const { counts, model } = this;
-    const end = trials * model.width;
-    for (let at = 0; at < end; at += model.width) counts[records[at]]++;
-    for (let index = 0; index < model.breakdowns.length; index++) {
-      const { slots } = model.breakdowns[index];
-      const start = this.starts[index];
-      if (slots.length % 2 === 1) this.addSingle(records, end, start, slots[slots.length - 1]);
-      for (let i = 1; i < slots.length; i++) {
-        // Slots are counted two at a time, along with the pair that they make.
-        for (let j = 0; j < i; j++) this.addPair(records, end, start, slots[i], slots[j], i % 2 === 1 && j === i - 1);
-      }
-    }
   }
 
   merge(counts: Float64Array): void {
@@ -55,8 +31,8 @@ export class Tally {
   }
 
   sums(breakdown: Breakdown, cell: number): RateSums {
-    const at = this.starts[this.model.breakdowns.indexOf(breakdown)] + cell * Cell.Width;
-    const [lost, won, pairsLost, pairsSplit, pairsWon] = this.counts.subarray(at, at + Cell.Width);
+    const part = this.parts[this.model.breakdowns.indexOf(breakdown)];
+    const [lost, won, pairsLost, pairsSplit, pairsWon] = part.subarray(cell * Cell.Width);
     return {
       wins: won,
       n: won + lost,
@@ -65,29 +41,39 @@ export class Tally {
       nSquared: won + lost + 2 * (pairsWon + pairsSplit + pairsLost),
     };
   }
+}
 
-  private addSingle(records: Int32Array, end: number, start: number, { key, success }: Slot): void {
-    const { counts } = this;
-    const { width } = this.model;
-    for (let at = 0; at < end; at += width) counts[start + records[at + key] * Cell.Width + records[at + success]]++;
+/** Turns records into a tally. Only one at a time may hold counts that have not been taken. */
+export class Scorekeeper {
+  private readonly tally: Tally;
+  private readonly tables: JointTable[] = [];
+  /** The indices of the breakdowns that no joint table fits. */
+  private readonly direct: number[] = [];
+
+  constructor(model: Model) {
+    this.tally = new Tally(model);
+    for (const [i, breakdown] of model.breakdowns.entries()) {
+      const table = new JointTable(breakdown, this.tally.parts[i], this.tables.at(-1)?.end ?? 0);
+      if (table.fits) this.tables.push(table);
+      else this.direct.push(i);
+    }
   }
 
-  private addPair(records: Int32Array, end: number, start: number, one: Slot, other: Slot, countEach: boolean): void {
-    const { counts } = this;
-    const { width } = this.model;
-    const { key, success } = one;
-    const { key: otherKey, success: otherSuccess } = other;
-    for (let at = 0; at < end; at += width) {
-      const first = records[at + key];
-      const second = records[at + otherKey];
-      if ((first & second) < 0 || !(countEach || first === second)) continue;
-      const firstWon = records[at + success];
-      const secondWon = records[at + otherSuccess];
-      const cell = start + first * Cell.Width;
-      counts[cell + Cell.PairsLost + firstWon + secondWon] += +(first === second);
-      if (!countEach) continue;
-      counts[cell + firstWon]++;
-      counts[start + second * Cell.Width + secondWon]++;
-    }
+  /** Counts the first `trials` records. */
+  add(trials: number): void {
+    const { counts, parts, model } = this.tally;
+    const { width, breakdowns } = model;
+    const end = trials * width;
+    for (let at = 0; at < end; at += width) counts[records[at]]++;
+    countJointly(this.tables, end, width);
+    for (const i of this.direct) countDirectly(parts[i], breakdowns[i], end, width);
+  }
+
+  /** Returns the counts so far, and starts again. */
+  take(): Float64Array {
+    for (const table of this.tables) table.flush();
+    const taken = this.tally.counts.slice();
+    this.tally.counts.fill(0);
+    return taken;
   }
 }

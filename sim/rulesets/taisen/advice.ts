@@ -1,6 +1,5 @@
 import { enumerate, expectation } from "../../random/enumerate.js";
-import { remains, state } from "./kernel/arena.js";
-import { hasWon } from "./kernel/battle.js";
+import { state } from "./kernel/arena.js";
 import { Camp, Fighter, SealUse, Seat, Sheet, Side } from "./kernel/layout.js";
 import { compileTactics, NO_PLAN, type SealPlan } from "./policies.js";
 import type { Stage } from "./stage.js";
@@ -79,8 +78,8 @@ function tryPlan(stage: Stage, side: number, lead: number, plan: SealPlan): Omit
   const paths = enumerate((dice) => {
     stage.play(dice);
     return {
-      won: hasWon(side),
-      survived: remains(state[side + Side.Main]),
+      won: state[side + Side.Won],
+      survived: state[state[side + Side.Main] + Fighter.Remains],
       mana: state[lead + Sheet.Mana],
     };
   });

@@ -1,37 +1,27 @@
 import type { TrialDice } from "../../random/dice.js";
+import { records } from "../../records.js";
 import type { Breakdown, Definition, Key, Metric, Model, Narration } from "../../ruleset.js";
 import { verbatim } from "../../text.js";
-import { isServant, remains, sideOf, state } from "./kernel/arena.js";
-import { hasWon } from "./kernel/battle.js";
-import { enemyOf, Nothing, Seat, Sheet, Side } from "./kernel/layout.js";
+import { state } from "./kernel/arena.js";
+import { Camp, Fighter, Nothing, Seat, Sheet, Side } from "./kernel/layout.js";
 import { METRICS } from "./metrics.js";
 import { narrate } from "./narration.js";
 import { OUTCOMES, outcomeOf } from "./outcomes.js";
 import { policyNames } from "./policies.js";
 import { mergeVarieties } from "./population.js";
 import type { BattleBody } from "./schema.js";
-import { Entry, numberKeys, ServantRecorder } from "./servant-record.js";
+import { keySkills, numberKeys, type ServantColumns, servantBreakdowns } from "./servant-record.js";
 import { battleSettingsInForce } from "./settings-in-force.js";
 import { SEATS, Stage } from "./stage.js";
-import { LIMITS, SEAL_USES } from "./terms.js";
+import { SEAL_USES } from "./terms.js";
 
-const enum SideEntry {
-  Index,
-  Won,
-  Survived,
-  Matchup,
-  SealsSpent,
-  /** For each use, 0 if it was made and -1 if not. */
-  Uses,
-  Width = Uses + 6,
-}
-
+/** A record is a few keys, and then a copy of the state that the fight left. */
 const enum Column {
   Outcome,
-  /** A `SideEntry` for each side. */
-  Player,
-  Gm = Player + 11,
-  Servants = Gm + 11,
+  /** Each of these two has the player's key, and then the GM's. */
+  Side,
+  Matchup = Side + 2,
+  State = Matchup + 2,
 }
 
 /** A battle scenario as shared code sees it. */
@@ -43,92 +33,79 @@ export class BattleModel implements Model {
   readonly policies: Model["policies"];
   readonly settingsInForce: readonly string[];
   private readonly stage: Stage;
-  /** Where the Servants who fight stand in the state. */
-  private readonly servants: Int32Array;
-  private readonly recorder: ServantRecorder;
+  private readonly stateInUse: Int32Array;
+  private readonly servants: readonly ServantColumns[];
+  private readonly skillSlots: number;
 
   constructor(definition: Definition<BattleBody>) {
     const { sides } = definition.body;
     this.stage = new Stage(definition);
-    const { game, places, characters } = this.stage;
+    const { game, places, characters, template } = this.stage;
     const servants = places.filter(({ fights, isServant }) => fights && isServant);
-    this.servants = Int32Array.from(servants, ({ at }) => at);
-    this.recorder = new ServantRecorder(mergeVarieties(servants.map(({ variety }) => variety)));
-    this.width = Column.Servants + servants.length * this.recorder.width;
+    const variety = mergeVarieties(servants.map((place) => place.variety));
+    this.stateInUse = state.subarray(0, template.length);
+    this.servants = servants.map(({ at, side }) => ({
+      sheet: Column.State + at,
+      won: Column.State + side + Side.Won,
+      survived: Column.State + at + Fighter.Remains,
+    }));
+    this.skillSlots = variety.mostSkills;
+    this.width = Column.State + template.length;
     this.classes = game.catalogue.classes;
     this.policies = Object.fromEntries(sides.map((side) => [side.name, policyNames(side)]));
     this.settingsInForce = battleSettingsInForce(definition, game, places);
 
-    const bySide = (metric: Metric, cells: Breakdown["cells"], key: number): Breakdown => ({
+    const bySide = (metric: Metric, keys: readonly Key[], column: (side: number, i: number) => number): Breakdown => ({
       metric,
-      cells,
-      slots: [Column.Player, Column.Gm].map((entry) => ({
-        key: entry + key,
-        success: entry + (metric.measure === "win" ? SideEntry.Won : SideEntry.Survived),
+      cells: keys.map((key) => ({ key })),
+      slots: SEATS.map((side, i) => ({
+        key: column(side, i),
+        success:
+          Column.State + (metric.measure === "win" ? side + Side.Won : template[side + Side.Main] + Fighter.Remains),
       })),
     });
-    const names = sides.map(({ name }) => ({ key: { id: name, label: verbatim(name) } }));
-    const entries = servants.map((_, i) => Column.Servants + i * this.recorder.width);
-    const drawsFromRoster = sides.some(({ draw }) => draw !== undefined);
-    const [byClass, ...byServant] = this.recorder.breakdowns(
-      game.catalogue,
-      entries,
-      drawsFromRoster ? characters : undefined,
-    );
+    const names = sides.map(({ name }) => ({ id: name, label: verbatim(name) }));
+    const named = sides.some(({ draw }) => draw !== undefined) ? characters : undefined;
+    const [byClass, ...byServant] = servantBreakdowns(game.catalogue, variety, this.servants, named);
+    const camps = new Set(places.map(({ at }) => template[at + Fighter.Camp]));
+    const mostSeals = [...camps].reduce((sum, camp) => sum + template[camp + Camp.Seals], 0);
     this.breakdowns = [
       byClass,
-      bySide(
-        METRICS.matchup,
-        this.classes.flatMap((group) => this.classes.map((key) => ({ group, key }))),
-        SideEntry.Matchup,
-      ),
-      bySide(METRICS.side, names, SideEntry.Index),
-      bySide(METRICS.sideSurvival, names, SideEntry.Index),
+      {
+        ...bySide(METRICS.matchup, [], (_, i) => Column.Matchup + i),
+        cells: this.classes.flatMap((group) => this.classes.map((key) => ({ group, key }))),
+      },
+      bySide(METRICS.side, names, (_, i) => Column.Side + i),
+      bySide(METRICS.sideSurvival, names, (_, i) => Column.Side + i),
       ...byServant,
-      bySide(
-        METRICS.sealsUsed,
-        numberKeys(0, LIMITS.seals * (LIMITS.fighters + LIMITS.helpers)).map((key) => ({ key })),
-        SideEntry.SealsSpent,
-      ),
-      ...SEAL_USES.map((key, use) => bySide(METRICS.sealUse, [{ key }], SideEntry.Uses + use)),
+      bySide(METRICS.sealsUsed, numberKeys(0, mostSeals), (side) => Column.State + side + Side.SealsSpent),
+      { ...bySide(METRICS.sealUse, SEAL_USES, (side) => Column.State + side + Side.UsesMade), keysAreSets: true },
     ];
   }
 
-  play(dice: TrialDice, records: Int32Array, at: number): void {
-    const { servants, recorder } = this;
+  play(dice: TrialDice, at: number): void {
+    const { servants, skillSlots } = this;
     this.stage.play(dice);
+    const classCount = this.classes.length;
+    const player = state[state[Seat.Player + Side.Main] + Sheet.Class];
+    const gm = state[state[Seat.Gm + Side.Main] + Sheet.Class];
+    const bothServants = player !== Nothing.None && gm !== Nothing.None;
     records[at + Column.Outcome] = outcomeOf();
-    this.writeSide(Seat.Player, records, at + Column.Player);
-    this.writeSide(Seat.Gm, records, at + Column.Gm);
-    for (let i = 0; i < servants.length; i++) {
-      const entry = at + Column.Servants + i * recorder.width;
-      const sideEntry = sideOf(servants[i]) === Seat.Player ? Column.Player : Column.Gm;
-      records[entry + Entry.Won] = records[at + sideEntry + SideEntry.Won];
-      records[entry + Entry.Survived] = +remains(servants[i]);
-      recorder.write(servants[i], records, entry);
-    }
+    records[at + Column.Side] = 0;
+    records[at + Column.Side + 1] = 1;
+    records[at + Column.Matchup] = bothServants ? player * classCount + gm : Nothing.None;
+    records[at + Column.Matchup + 1] = bothServants ? gm * classCount + player : Nothing.None;
+    records.set(this.stateInUse, at + Column.State);
+    if (skillSlots > 0) for (let i = 0; i < servants.length; i++) keySkills(at + servants[i].sheet, skillSlots);
   }
 
   narrate(dice: TrialDice): Narration {
     const events = narrate(this.stage, dice);
-    const winner = SEATS.find((side) => hasWon(side));
+    const winner = SEATS.find((side) => state[side + Side.Won]);
     return {
       winner: winner === undefined ? null : this.stage.sideName(winner),
       outcome: OUTCOMES[outcomeOf()].id,
       events,
     };
-  }
-
-  private writeSide(side: number, records: Int32Array, entry: number): void {
-    const main = state[side + Side.Main];
-    const enemyMain = state[enemyOf(side) + Side.Main];
-    const matchup = state[main + Sheet.Class] * this.classes.length + state[enemyMain + Sheet.Class];
-    records[entry + SideEntry.Index] = +(side === Seat.Gm);
-    records[entry + SideEntry.Won] = +hasWon(side);
-    records[entry + SideEntry.Survived] = +remains(main);
-    records[entry + SideEntry.Matchup] = isServant(main) && isServant(enemyMain) ? matchup : Nothing.None;
-    records[entry + SideEntry.SealsSpent] = state[side + Side.SealsSpent];
-    for (let use = 0; use < SEAL_USES.length; use++)
-      records[entry + SideEntry.Uses + use] = ((state[side + Side.UsesMade] >> use) & 1) - 1;
   }
 }

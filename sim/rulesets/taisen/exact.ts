@@ -3,8 +3,7 @@ import { enumerate, expectation, type Path } from "../../random/enumerate.js";
 import type { Definition, Odds, TrialEvent } from "../../ruleset.js";
 import { type Text, text } from "../../text.js";
 import { adviseSeals, type SealAdvice } from "./advice.js";
-import { remains, state } from "./kernel/arena.js";
-import { hasWon } from "./kernel/battle.js";
+import { state } from "./kernel/arena.js";
 import { Camp, Fight, Fighter, Seat, Side } from "./kernel/layout.js";
 import { narrate, sheetFacts } from "./narration.js";
 import { OUTCOMES, outcomeOf } from "./outcomes.js";
@@ -135,8 +134,8 @@ export function solve(definition: Definition<BattleBody>): Solution {
     events: narrate(stage, dice),
     outcome: outcomeOf(),
     victor: state[Fight.Victor],
-    won: SEATS.map((side) => hasWon(side)),
-    survived: SEATS.map((side) => remains(state[side + Side.Main])),
+    won: SEATS.map((side) => state[side + Side.Won]),
+    survived: SEATS.map((side) => state[state[side + Side.Main] + Fighter.Remains]),
   }));
   const eachSide = <Value>(value: (side: number, index: number) => Value | undefined): Record<string, Value> =>
     Object.fromEntries(
@@ -170,7 +169,7 @@ export function solveRange(definition: Definition<BattleBody>): OddsRange {
     const stage = new Stage(corner);
     const paths = enumerate((dice) => {
       stage.play(dice);
-      return SEATS.map((side) => hasWon(side));
+      return SEATS.map((side) => state[side + Side.Won]);
     });
     return SEATS.map((_, i) => expectation(paths, (won) => won[i]));
   });

@@ -1,8 +1,7 @@
 import type { Key } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { state } from "./kernel/arena.js";
-import { anyFighterRemains } from "./kernel/battle.js";
-import { enemyOf, Fight } from "./kernel/layout.js";
+import { enemyOf, Fight, Side } from "./kernel/layout.js";
 
 /** How a battle can end, by whether anyone remains of the side that won the roll, and of the side that lost it. */
 export const OUTCOMES: readonly Key[] = [
@@ -14,5 +13,5 @@ export const OUTCOMES: readonly Key[] = [
 
 export function outcomeOf(): number {
   const victor = state[Fight.Victor];
-  return (anyFighterRemains(victor) ? 0 : 2) + +anyFighterRemains(enemyOf(victor));
+  return 2 * (1 - state[victor + Side.Remains]) + state[enemyOf(victor) + Side.Remains];
 }

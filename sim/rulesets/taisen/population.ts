@@ -2,8 +2,9 @@ import { type KeyPath, refuse, unknownName } from "../../problem.js";
 import { text } from "../../text.js";
 import { type Character, isMaster, readCharacter, requireDistinctNames, skillsOn } from "./character.js";
 import type { Game } from "./game.js";
+import { Budget, ListedSpread, type ParameterDraw, type Span, Spread } from "./kernel/builds.js";
 import { Sheet } from "./kernel/layout.js";
-import { Budget, type Drawn, Generator, type Recruiter, RosterDraw } from "./kernel/recruits.js";
+import { type Drawn, Generator, type Recruiter, RosterDraw } from "./kernel/recruits.js";
 import { Skill } from "./kernel/skill-row.js";
 import type { FighterDefinition, Population } from "./schema.js";
 import { LIMITS, PARAMETERS, SEVEN_CLASSES } from "./terms.js";
@@ -48,13 +49,11 @@ export function varietyOf({ sheet, definition }: Character): Variety {
   };
 }
 
-type Span = readonly [min: number, step: number, count: number];
-
 function spanOf(written: Population["level"], path: KeyPath): Span {
   if (typeof written === "number") return [written, 1, 1];
   const { min, max, step = 1 } = written;
   if (min > max) refuse(text(`min ${min} is above max ${max}`, `min ${min} が max ${max} を超えています`), { path });
-  return [min, step, Math.floor((max - min) / step) + 1];
+  return [min, step, (((max - min) / step) | 0) + 1];
 }
 
 function parameterSpans(population: Population, path: KeyPath): Span[] {
@@ -68,7 +67,7 @@ function parameterSpans(population: Population, path: KeyPath): Span[] {
   });
 }
 
-function budgetOf(population: Population, path: KeyPath): { budget?: Budget; spans: Span[] } {
+function budgetOf(population: Population, path: KeyPath): { units?: number; spans: Span[] } {
   if (!population.budget) return { spans: parameterSpans(population, path) };
   const clash = (["parameters", ...PARAMETERS] as const).find((key) => population[key] !== undefined);
   if (clash)
@@ -85,7 +84,18 @@ function budgetOf(population: Population, path: KeyPath): { budget?: Budget; spa
     );
     refuse(message, { path: [...path, "budget"] });
   }
-  return { budget: new Budget(units, most, min, step), spans: PARAMETERS.map(() => [min, step, most + 1]) };
+  return { units, spans: PARAMETERS.map(() => [min, step, most + 1]) };
+}
+
+function parameterDraw({ catalogue }: Game, spans: readonly Span[], units: number | undefined): ParameterDraw {
+  const spread = new Spread(
+    spans,
+    catalogue.classes.map(({ bonusNow }) => bonusNow),
+  );
+  const counts = spans.map(([, , count]) => count);
+  if (units !== undefined) return new Budget(units, counts[0] - 1, spread);
+  const rows = Math.max(counts[0] * counts[1] * counts[2], counts[3] * counts[4] * counts[5]);
+  return rows <= ListedSpread.MOST_ROWS ? new ListedSpread(spread, counts, catalogue.classes.length) : spread;
 }
 
 /** Left to itself, a draw is from every skill of the right sort that belongs to no class. */
@@ -116,7 +126,7 @@ export function generated(game: Game, population: Population, path: KeyPath): So
   const { catalogue, setting } = game;
   const names = population.classes ?? SEVEN_CLASSES.map(({ id }) => id);
   const classes = names.map((name, i) => catalogue.findClass(name, [...path, "classes", i]));
-  const { budget, spans } = budgetOf(population, path);
+  const { units, spans } = budgetOf(population, path);
   spans.push(spanOf(population.level, [...path, "level"]));
   const classSkills = catalogue.classes.map((_, index) => (population.classSkills ? catalogue.classSkills(index) : []));
   const pools = (["skills", "noblePhantasms"] as const)
@@ -139,10 +149,10 @@ export function generated(game: Game, population: Population, path: KeyPath): So
   const bonuses = (i: number): number[] => classes.map((index) => catalogue.classes[index].bonusNow[i] ?? 0);
   return {
     recruiter: new Generator({
-      classes: Int32Array.from(classes),
-      bonuses: Int32Array.from(catalogue.classes.flatMap(({ bonusNow }) => bonusNow)),
-      spans: Int32Array.from(spans.flat()),
-      budget,
+      classes,
+      level: spans[Sheet.Level],
+      parameters: parameterDraw(game, spans, units),
+      hasSkills: mostSkills > 0,
       baseMana: setting("mana.cap") + setting("master.mag"),
       classSkills: classSkills.map(rows),
       pools: pools.map(({ count, from }) => ({ count, rows: rows(from) })),

@@ -1,25 +1,15 @@
+import { records } from "../../records.js";
 import type { Breakdown, Key, Metric } from "../../ruleset.js";
 import { verbatim } from "../../text.js";
 import type { Character } from "./character.js";
 import type { Catalogue } from "./content.js";
-import { state } from "./kernel/arena.js";
 import { Nothing, Sheet } from "./kernel/layout.js";
 import { Skill } from "./kernel/skill-row.js";
 import { METRICS } from "./metrics.js";
 import type { Variety } from "./population.js";
 import { PARAMETER_FIELDS } from "./terms.js";
 
-/** What a record holds about each Servant, and the rates that are counted from it. */
-
-export const enum Entry {
-  Won,
-  Survived,
-  Class,
-  Identity,
-  Parameters,
-  Level = Parameters + 6,
-  Skills,
-}
+/** The rates that are counted from the Servants' sheets, where a record holds a copy of them. */
 
 export function numberKeys(least: number, greatest: number): Key[] {
   return Array.from({ length: greatest - least + 1 }, (_, i) => ({
@@ -28,54 +18,50 @@ export function numberKeys(least: number, greatest: number): Key[] {
   }));
 }
 
-export class ServantRecorder {
-  readonly width: number;
-  private readonly least: Int32Array;
-  private readonly skillSlots: number;
+/** Where a record holds a Servant's sheet, and whether it won and survived. */
+export interface ServantColumns {
+  readonly sheet: number;
+  readonly won: number;
+  readonly survived: number;
+}
 
-  constructor(private readonly variety: Variety) {
-    this.least = Int32Array.from(variety.least);
-    this.skillSlots = variety.mostSkills;
-    this.width = Entry.Skills + variety.mostSkills;
+/** Turns the rows on a copied sheet into the keys of skills. */
+export function keySkills(sheet: number, slots: number): void {
+  for (let slot = 0; slot < slots; slot++) {
+    const at = sheet + Sheet.Skills + slot;
+    records[at] = slot < records[sheet + Sheet.SkillCount] ? records[at] / Skill.Width : Nothing.None;
   }
+}
 
-  /** Writes all of an entry but `Won` and `Survived`. */
-  write(sheet: number, records: Int32Array, entry: number): void {
-    const { least } = this;
-    records[entry + Entry.Class] = state[sheet + Sheet.Class];
-    records[entry + Entry.Identity] = state[sheet + Sheet.Identity];
-    for (let i = 0; i <= Sheet.Level; i++)
-      records[entry + Entry.Parameters + i] = state[sheet + Sheet.Parameters + i] - least[i];
-    for (let slot = 0; slot < this.skillSlots; slot++) {
-      const held = slot < state[sheet + Sheet.SkillCount];
-      records[entry + Entry.Skills + slot] = held ? state[sheet + Sheet.Skills + slot] / Skill.Width : Nothing.None;
-    }
-  }
-
-  /** `entries` are where the Servants' entries start in a record. `roster` is given where some are drawn from it. */
-  breakdowns(catalogue: Catalogue, entries: readonly number[], roster?: readonly Character[]): Breakdown[] {
-    const { least, greatest, mostSkills } = this.variety;
-    const by = (metric: Metric, keys: readonly Key[], columns: readonly number[], group?: Key): Breakdown => ({
-      metric,
-      cells: keys.map((key) => ({ group, key })),
-      slots: entries.flatMap((entry) =>
-        columns.map((column) => ({
-          key: entry + column,
-          success: entry + (metric.measure === "win" ? Entry.Won : Entry.Survived),
-        })),
-      ),
-    });
-    const names = roster?.map(({ definition }) => ({ id: definition.name, label: verbatim(definition.name) }));
-    const skillColumns = Array.from({ length: mostSkills }, (_, slot) => Entry.Skills + slot);
-    return [
-      by(METRICS.class, catalogue.classes, [Entry.Class]),
-      by(METRICS.classSurvival, catalogue.classes, [Entry.Class]),
-      ...(names ? [by(METRICS.fighter, names, [Entry.Identity])] : []),
-      ...PARAMETER_FIELDS.map((field, i) =>
-        by(METRICS.parameter, numberKeys(least[i], greatest[i]), [Entry.Parameters + i], field),
-      ),
-      by(METRICS.level, numberKeys(least[Sheet.Level], greatest[Sheet.Level]), [Entry.Level]),
-      by(METRICS.skill, catalogue.skills, skillColumns),
-    ];
-  }
+/** `named` lists everyone by `Sheet.Identity`, and is given where a rate for each Servant is wanted. */
+export function servantBreakdowns(
+  catalogue: Catalogue,
+  { least, greatest, mostSkills }: Variety,
+  servants: readonly ServantColumns[],
+  named?: readonly Character[],
+): Breakdown[] {
+  const by = (metric: Metric, keys: readonly Key[], columns: readonly number[], group?: Key): Breakdown => ({
+    metric,
+    cells: keys.map((key) => ({ group, key })),
+    slots: servants.flatMap(({ sheet, won, survived }) =>
+      columns.map((column) => ({ key: sheet + column, success: metric.measure === "win" ? won : survived })),
+    ),
+  });
+  const byNumber = (metric: Metric, column: number, group?: Key): Breakdown => ({
+    ...by(metric, numberKeys(least[column], greatest[column]), [column], group),
+    firstKey: least[column],
+  });
+  const names = named?.map(({ definition }) => ({ id: definition.name, label: verbatim(definition.name) }));
+  return [
+    by(METRICS.class, catalogue.classes, [Sheet.Class]),
+    by(METRICS.classSurvival, catalogue.classes, [Sheet.Class]),
+    ...(names ? [by(METRICS.fighter, names, [Sheet.Identity])] : []),
+    ...PARAMETER_FIELDS.map((field, i) => byNumber(METRICS.parameter, Sheet.Parameters + i, field)),
+    byNumber(METRICS.level, Sheet.Level),
+    by(
+      METRICS.skill,
+      catalogue.skills,
+      Array.from({ length: mostSkills }, (_, slot) => Sheet.Skills + slot),
+    ),
+  ];
 }

@@ -187,7 +187,7 @@ export const BATTLE_SETTINGS = {
   ),
   "mana.doubleContract.from": whole(
     -1,
-    [-LIMITS.effect, 0],
+    [-LIMITS.effect, -1],
     "interpreted",
     text("Mana of either Servant at which that factor starts", "どちらかの魔力がこの値以下で倍率がかかる"),
   ),

@@ -5,7 +5,7 @@ import { text } from "../../text.js";
 import { type CampSheet, groupIntoCamps, type Listed, readCamp, requireAtMost, standInMaster } from "./camps.js";
 import { type Character, isMaster, readCharacter, requireDistinctNames, skillsOn } from "./character.js";
 import { type Game, gameOf } from "./game.js";
-import { arena, occupy, state } from "./kernel/arena.js";
+import { occupy, setTactics, state } from "./kernel/arena.js";
 import { fight } from "./kernel/battle.js";
 import { Camp, Fight, Nothing, Position, Seat, Sheet, Side } from "./kernel/layout.js";
 import { addCamp, addCharacter, beginFight, beginSide, stateSize } from "./kernel/muster.js";
@@ -79,8 +79,7 @@ export class Stage {
   play(dice: TrialDice): void {
     const { vacancies } = this;
     occupy(this.game);
-    arena.playerTactics = this.tactics[0];
-    arena.gmTactics = this.tactics[1];
+    setTactics(this.tactics[0], this.tactics[1]);
     state.set(this.template);
     this.drawn.count = 0;
     for (let i = 0; i < vacancies.length; i++) vacancies[i].recruiter.recruit(dice.builds, vacancies[i].at);
@@ -101,11 +100,12 @@ export class Stage {
       camps.set(sheet, camp);
     }
     for (const { camp, fights, who } of members) {
-      const at = addCharacter(template, side, camps.get(camp) ?? Nothing.None, fights);
+      const isServant = "recruiter" in who || !isMaster(who.definition);
+      const at = addCharacter(template, side, camps.get(camp) ?? Nothing.None, fights, isServant);
       if ("recruiter" in who) {
         template[at + Sheet.Identity] = Nothing.None;
         this.vacancies.push({ at, recruiter: who.recruiter });
-        this.places.push({ at, side, fights, isServant: true, variety: who.variety });
+        this.places.push({ at, side, fights, isServant, variety: who.variety });
       } else {
         who.sheet[Sheet.Identity] = this.characters.push(who) - 1;
         template.set(who.sheet, at);
@@ -113,7 +113,7 @@ export class Stage {
           at,
           side,
           fights,
-          isServant: !isMaster(who.definition),
+          isServant,
           variety: varietyOf(who),
           character: who,
         });

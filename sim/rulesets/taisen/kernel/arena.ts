@@ -1,7 +1,7 @@
 import { compileTactics, type Tactics } from "../policies.js";
 import { compileRules, type Rules } from "../rules.js";
 import { LIMITS } from "../terms.js";
-import { Camp, Fate, Fighter, type Narrator, Nothing, Seat, Sheet } from "./layout.js";
+import { Camp, Fighter, type Narrator, Nothing, Seat, Sheet } from "./layout.js";
 import { stateSize } from "./muster.js";
 import { Skill } from "./skill-row.js";
 
@@ -57,6 +57,12 @@ export function occupy(tenant: Tenant): void {
   if (arena.tenant !== tenant) moveIn(tenant);
 }
 
+/** It looks before it writes, since writing an object costs a call to the garbage collector. */
+export function setTactics(player: Tactics, gm: Tactics): void {
+  if (arena.playerTactics !== player) arena.playerTactics = player;
+  if (arena.gmTactics !== gm) arena.gmTactics = gm;
+}
+
 export function tacticsOf(side: number): Tactics {
   return side === Seat.Player ? arena.playerTactics : arena.gmTactics;
 }
@@ -67,11 +73,4 @@ export function isServant(fighter: number): boolean {
 
 export function sideOf(fighter: number): number {
   return state[state[fighter + Fighter.Camp] + Camp.Side];
-}
-
-/** It is still in the war. */
-export function remains(fighter: number): boolean {
-  return (
-    (state[fighter + Fighter.Vanished] | (state[state[fighter + Fighter.Camp] + Camp.Fate] & Fate.Eliminated)) === 0
-  );
 }

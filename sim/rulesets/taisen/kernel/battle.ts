@@ -1,86 +1,86 @@
 import { succeeds, type TrialDice } from "../../../random/dice.js";
-import { arena, isServant, remains, rules, state, tacticsOf } from "./arena.js";
+import { arena, isServant, rules, state, tacticsOf } from "./arena.js";
 import { openPhase } from "./conditions.js";
 import { bindPicks, hasSkillsIn, playSkills, useSkills } from "./effects.js";
 import { Camp, enemyOf, Fate, Fight, Fighter, Happening, Nothing, Phase, Seat, Sheet, Side } from "./layout.js";
-import { deficitPenalty, manaAfterFight, strainContracts } from "./mana.js";
+import { manaAfterFight, sufferDeficit } from "./mana.js";
 import { makePicks } from "./picks.js";
-import { chanceNow, refreshPower } from "./power.js";
+import { chanceNow, powerAsWritten, refreshPower } from "./power.js";
 import { sufferDefeat } from "./retreat.js";
-import { offerCleanupSeals, offerRerolls, offerSetupSeals, rescue, topUp } from "./seal-play.js";
+import {
+  mayReroll,
+  offerCleanupSeals,
+  offerRerolls,
+  offerSetupSeals,
+  refillByPlan,
+  rescue,
+  topUp,
+} from "./seal-play.js";
 
 /** Fights the battle that is laid out in `state`, and leaves the result there. */
 export function fight(dice: TrialDice): void {
-  setup(dice);
-  mainProcess(dice);
+  enter(dice, Seat.Player);
+  enter(dice, Seat.Gm);
+  const anySkills = state[Fight.Phases] !== 0;
+  arena.outlookOf = Nothing.None;
+
+  if (anySkills) setupSkills();
+  if (rules.statsAtSetup) {
+    offerSetupSeals(Seat.Gm);
+    offerSetupSeals(Seat.Player);
+  }
+
+  makePicks(dice);
+  if (mayReroll(arena.gmTactics.seals)) offerRerolls(dice.combat, Seat.Gm);
+  if (mayReroll(arena.playerTactics.seals)) offerRerolls(dice.combat, Seat.Player);
+  if (anySkills) {
+    playSkills(Phase.Picked);
+    playSkills(Phase.Main);
+  }
+
   cleanup();
   roll(dice);
   sufferDefeat(enemyOf(state[Fight.Victor]));
-  settleMana(Seat.Player);
-  settleMana(Seat.Gm);
-}
-
-/** A side wins if it won the roll and one of its fighters remains. */
-export function hasWon(side: number): boolean {
-  return state[Fight.Victor] === side && anyFighterRemains(side);
-}
-
-export function anyFighterRemains(side: number): boolean {
-  for (let fighter = state[side + Side.Main]; fighter < state[side + Side.FightersEnd]; fighter += Fighter.Width) {
-    if (remains(fighter)) return true;
-  }
-  return false;
+  settle(Seat.Player);
+  settle(Seat.Gm);
 }
 
 function enter(dice: TrialDice, side: number): void {
+  const { planOdds, refills } = tacticsOf(side).seals;
   const main = state[side + Side.Main];
   const fightersEnd = state[side + Side.FightersEnd];
+  const helpersEnd = state[side + Side.HelpersEnd];
   arena.narrator?.(Happening.Entered, side, 0, 0);
-  state[side + Side.FollowsPlan] = +succeeds(dice.policy, tacticsOf(side).seals.planOdds);
+  state[side + Side.FollowsPlan] = +succeeds(dice.policy, planOdds);
+  if (refills > 0) refillByPlan(side);
   let topLevel = 0;
-  for (let fighter = main; fighter < state[side + Side.HelpersEnd]; fighter += Fighter.Width) {
-    state[Fight.Phases] |= state[fighter + Sheet.Phases];
-    state[Fight.Reads] |= state[fighter + Sheet.Reads];
-    if (fighter >= fightersEnd) continue;
-    if (isServant(fighter)) {
-      topUp(side, fighter);
-      state[fighter + Fighter.Penalty] = Math.max(
-        state[fighter + Fighter.Penalty],
-        deficitPenalty(state[fighter + Sheet.Mana]),
-      );
+  let unchanged = main + Fighter.Width === fightersEnd;
+  for (let fighter = main; fighter < helpersEnd; fighter += Fighter.Width) {
+    if (state[fighter + Sheet.Phases] !== 0) {
+      state[Fight.Phases] |= state[fighter + Sheet.Phases];
+      state[Fight.Reads] |= state[fighter + Sheet.Reads];
     }
+    if (state[fighter + Sheet.Mana] < 0 || state[fighter + Fighter.Penalty] > 0) {
+      if (fighter < fightersEnd) topUp(side, fighter);
+      sufferDeficit(fighter);
+      unchanged = false;
+    }
+    if (fighter >= fightersEnd) continue;
     if (fighter === main || !rules.onlyMainAtStake) state[state[fighter + Fighter.Camp] + Camp.AtStake] = 1;
     topLevel = Math.max(topLevel, state[fighter + Sheet.Level]);
   }
   const classChance = isServant(main) ? rules.classChance[state[main + Sheet.Class]] : 0;
   state[side + Side.TopLevel] = topLevel;
   state[side + Side.Modifier] = state[side + Side.Charms] * rules.charmChance + classChance;
-  strainContracts(side);
-  refreshPower(side, Nothing.AllParameters);
+  if (unchanged) powerAsWritten(side, main);
+  else refreshPower(side, Nothing.AllParameters);
 }
 
-function setup(dice: TrialDice): void {
-  arena.outlookOf = Nothing.None;
-  enter(dice, Seat.Player);
-  enter(dice, Seat.Gm);
-  if (state[Fight.Phases] !== 0) {
-    playSkills(Phase.Standing);
-    playSkills(Phase.Setup);
-    bindPicks(Seat.Gm);
-    bindPicks(Seat.Player);
-  }
-  if (rules.statsAtSetup) {
-    offerSetupSeals(Seat.Gm);
-    offerSetupSeals(Seat.Player);
-  }
-}
-
-function mainProcess(dice: TrialDice): void {
-  makePicks(dice);
-  offerRerolls(dice.combat, Seat.Gm);
-  offerRerolls(dice.combat, Seat.Player);
-  playSkills(Phase.Picked);
-  playSkills(Phase.Main);
+function setupSkills(): void {
+  playSkills(Phase.Standing);
+  playSkills(Phase.Setup);
+  bindPicks(Seat.Gm);
+  bindPicks(Seat.Player);
 }
 
 /** Each side declares its cleanup skills and its seals together, the GM's first. */
@@ -100,22 +100,35 @@ function roll(dice: TrialDice): void {
   const chance = chanceNow();
   arena.narrator?.(Happening.Rated, 0, 0, 0);
   const d100 = chance > 0 && chance < 100 ? dice.combat.percentile(chance) : 0;
-  const playerWins = chance > 0 && d100 <= chance;
-  state[Fight.Victor] = playerWins ? Seat.Player : Seat.Gm;
+  const playerWins = +(chance > 0) & +(d100 <= chance);
+  state[Fight.Victor] = Seat.Gm - playerWins * Side.Width;
   arena.narrator?.(Happening.Rolled, d100, 0, 0);
 }
 
-/** Every Servant pays for the fight, won or lost, and only then can it vanish. */
-function settleMana(side: number): void {
-  for (let fighter = state[side + Side.Main]; fighter < state[side + Side.HelpersEnd]; fighter += Fighter.Width) {
-    if (!isServant(fighter)) continue;
-    const before = state[fighter + Sheet.Mana];
-    state[fighter + Sheet.Mana] = manaAfterFight(fighter, 0);
-    arena.narrator?.(Happening.Paid, fighter, before, 0);
-    if (state[fighter + Sheet.Mana] > rules.vanishAt) continue;
-    if (state[state[fighter + Fighter.Camp] + Camp.Fate] !== Fate.Eliminated) rescue(side, fighter);
-    if (state[fighter + Sheet.Mana] > rules.vanishAt) continue;
-    state[fighter + Fighter.Vanished] = 1;
-    arena.narrator?.(Happening.Vanished, fighter, 0, 0);
+/** Every Servant pays for the fight, won or lost, and only then can it vanish. Returns whether it is spared that. */
+function payForFight(side: number, servant: number, eliminated: number): boolean {
+  const before = state[servant + Sheet.Mana];
+  const after = manaAfterFight(servant, 0);
+  state[servant + Sheet.Mana] = after;
+  arena.narrator?.(Happening.Paid, servant, before, 0);
+  if (after > rules.vanishAt) return true;
+  if (!eliminated) rescue(side, servant);
+  if (state[servant + Sheet.Mana] > rules.vanishAt) return true;
+  arena.narrator?.(Happening.Vanished, servant, 0, 0);
+  return false;
+}
+
+/** A side wins if it won the roll and one of its fighters remains. */
+function settle(side: number): void {
+  const fightersEnd = state[side + Side.FightersEnd];
+  const helpersEnd = state[side + Side.HelpersEnd];
+  let anyRemains = 0;
+  for (let fighter = state[side + Side.Main]; fighter < helpersEnd; fighter += Fighter.Width) {
+    const eliminated = +(state[state[fighter + Fighter.Camp] + Camp.Fate] === Fate.Eliminated);
+    const remains = !isServant(fighter) || payForFight(side, fighter, eliminated) ? 1 - eliminated : 0;
+    state[fighter + Fighter.Remains] = remains;
+    if (fighter < fightersEnd) anyRemains |= remains;
   }
+  state[side + Side.Remains] = anyRemains;
+  state[side + Side.Won] = anyRemains & +(state[Fight.Victor] === side);
 }

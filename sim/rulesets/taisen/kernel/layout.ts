@@ -92,9 +92,14 @@ export const enum Side {
   ForbiddenPicks,
   Claim,
   SealsSpent,
+  Rerolls,
+  /** The first Servant in the fight. Its camp's seals go first, since they do the most. */
+  Lead,
+  /** Afterwards: one of its fighters is still in the war, and it won the roll as well. */
+  Remains,
+  Won,
   /** A bit for each `SealUse` made. */
   UsesMade,
-  Rerolls,
   Power,
   Width = Power + 6,
 }
@@ -102,8 +107,8 @@ export const enum Side {
 /** Where the two sides start: after `Fight.Width`, and `Side.Width` apart. */
 export const enum Seat {
   Player = 9,
-  Gm = 31,
-  End = 53,
+  Gm = 34,
+  End = 59,
 }
 
 export const enum Camp {
@@ -153,7 +158,8 @@ export const enum Fighter {
   /** Mana owed for skills and Noble Phantasms, and mana that effects give or take, both settled after the fight. */
   Owed,
   ManaShift,
-  Vanished,
+  /** Afterwards: it is still in the war. */
+  Remains,
   SkillBonus,
   Width = SkillBonus + 6,
 }

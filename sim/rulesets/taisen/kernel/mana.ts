@@ -1,5 +1,5 @@
-import { arena, isServant, rules, state } from "./arena.js";
-import { Camp, Fighter, Happening, Sheet, Side } from "./layout.js";
+import { arena, rules, state } from "./arena.js";
+import { Camp, Fighter, Happening, Sheet } from "./layout.js";
 
 /** What a Servant at this mana loses from every parameter. */
 export function deficitPenalty(mana: number): number {
@@ -20,14 +20,12 @@ export function useGem(fighter: number): void {
   arena.narrator?.(Happening.Gem, fighter, 0, 0);
 }
 
-/** A double contract with either Servant in deficit multiplies the costs of both. */
-export function strainContracts(side: number): void {
-  for (let fighter = state[side + Side.Main]; fighter < state[side + Side.HelpersEnd]; fighter += Fighter.Width) {
-    const camp = state[fighter + Fighter.Camp];
-    if (state[camp + Camp.Shared] && isServant(fighter) && state[fighter + Sheet.Mana] <= rules.contractStrainAt) {
-      state[camp + Camp.CostFactor] = rules.contractFactor;
-    }
-  }
+/** A Servant in deficit is weakened. In a double contract it also multiplies the costs of both Servants. */
+export function sufferDeficit(servant: number): void {
+  const mana = state[servant + Sheet.Mana];
+  const camp = state[servant + Fighter.Camp];
+  state[servant + Fighter.Penalty] = Math.max(state[servant + Fighter.Penalty], deficitPenalty(mana));
+  if (state[camp + Camp.Shared] && mana <= rules.contractStrainAt) state[camp + Camp.CostFactor] = rules.contractFactor;
 }
 
 /** A Servant's mana once the fight is paid for, were it to owe `extra` more than it does. */

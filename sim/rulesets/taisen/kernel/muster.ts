@@ -16,6 +16,7 @@ export function beginSide(state: Int32Array, side: number): void {
   const start = side === Seat.Player ? Seat.End : state[Seat.Player + Side.HelpersEnd];
   state[side + Side.FirstCamp] = start;
   state[side + Side.CampsEnd] = start;
+  state[side + Side.Lead] = Nothing.None;
 }
 
 export function addCamp(state: Int32Array, side: number, seals: number, gems: number): number {
@@ -33,12 +34,19 @@ export function addCamp(state: Int32Array, side: number, seals: number, gems: nu
 }
 
 /** Makes room for a character, whose sheet the caller fills in. */
-export function addCharacter(state: Int32Array, side: number, camp: number, fights: boolean): number {
+export function addCharacter(
+  state: Int32Array,
+  side: number,
+  camp: number,
+  fights: boolean,
+  isServant: boolean,
+): number {
   const fighter = state[side + Side.HelpersEnd];
   const inFight = fighter === state[side + Side.Main] ? Position.Main : Position.Sub;
   state[fighter + Fighter.Camp] = camp;
   state[fighter + Fighter.Position] = fights ? inFight : Position.Outside;
   state[side + Side.HelpersEnd] = fighter + Fighter.Width;
   if (fights) state[side + Side.FightersEnd] = fighter + Fighter.Width;
+  if (fights && isServant && state[side + Side.Lead] === Nothing.None) state[side + Side.Lead] = fighter;
   return fighter;
 }

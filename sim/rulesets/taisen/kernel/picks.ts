@@ -3,7 +3,7 @@ import { PickStyle } from "../policies.js";
 import { arena, outlook, rules, state, tacticsOf } from "./arena.js";
 import { Claim, Count, Fight, Happening, lowestBit, Nothing, Seat, Side } from "./layout.js";
 import { lookAhead, skillsPending } from "./outlook.js";
-import { clampChance, leadIn } from "./power.js";
+import { clampChance } from "./power.js";
 
 const enum Score {
   /** A point of real chance outweighs any margin beyond 0..100, which only breaks ties. */
@@ -31,6 +31,7 @@ function claimStands(side: number, taken: number): boolean {
 
 /** The side whose skill names the third parameter. If both sides' do, the die decides after all. */
 export function claimant(taken: number): number {
+  if ((state[Seat.Player + Side.Claim] | state[Seat.Gm + Side.Claim]) === 0) return Nothing.None;
   const player = claimStands(Seat.Player, taken);
   if (player === claimStands(Seat.Gm, taken)) return Nothing.None;
   return player ? Seat.Player : Seat.Gm;
@@ -64,29 +65,43 @@ function scoreOf(chance: number): number {
 
 function searchedPick(side: number, options: number, taken: number, picksMade: number): number {
   lookAhead(side);
-  let pick = 0;
+  let chosen = 0;
   let best: number = -Score.Beyond;
   for (let rest = options; rest !== 0; rest &= rest - 1) {
     const score = direction(side) * scoreAfter(taken | (rest & -rest), picksMade + 1);
     if (score > best) {
       best = score;
-      pick = lowestBit(rest);
+      chosen = lowestBit(rest);
     }
   }
-  return pick;
+  return chosen;
 }
 
-/** The option in which a side has the most power, less `enemyWeight` times the enemy's. Ties go to the first. */
-function greatest(side: number, options: number, enemyWeight: number): number {
-  let best: number = -Score.Beyond;
+/** The larger, taken by mask: a branch here would be a coin toss. */
+function larger(a: number, b: number): number {
+  return a ^ ((a ^ b) & ((a - b) >> 31));
+}
+
+/** A side's lead, with the parameter in the low bits so that ties go to the first. What is no option ranks 0. */
+function ranked(parameter: number, flip: number, options: number): number {
+  const lead = state[Seat.Player + Side.Power + parameter] - state[Seat.Gm + Side.Power + parameter];
+  return (((lead ^ flip) << 3) + (Score.Beyond + 7 - parameter)) & ((options << (31 - parameter)) >> 31);
+}
+
+/** The option in which a side leads most. It is written out, so that every offset is a constant. */
+function largestLead(side: number, options: number): number {
+  const flip = side === Seat.Player ? 0 : -1;
+  const body = larger(larger(ranked(0, flip, options), ranked(1, flip, options)), ranked(2, flip, options));
+  const spirit = larger(larger(ranked(3, flip, options), ranked(4, flip, options)), ranked(5, flip, options));
+  return 7 - (larger(body, spirit) & 7);
+}
+
+function strongest(side: number, options: number): number {
+  let best = lowestBit(options);
   for (let rest = options; rest !== 0; rest &= rest - 1) {
-    const parameter = lowestBit(rest);
-    const value = enemyWeight ? direction(side) * leadIn(parameter) : state[side + Side.Power + parameter];
-    // The parameter rides in the low bits, and the larger is taken by mask: a branch here would be a coin toss.
-    const gain = (value << 3) + (7 - parameter) - best;
-    best += gain & ~(gain >> 31);
+    if (state[side + Side.Power + lowestBit(rest)] > state[side + Side.Power + best]) best = lowestBit(rest);
   }
-  return 7 - (best & 7);
+  return best;
 }
 
 function randomOf(dice: Dice, options: number): number {
@@ -108,7 +123,7 @@ function choose(dice: TrialDice, side: number, options: number, taken: number, p
   const style = tacticsOf(side).picks;
   if (style === PickStyle.Random) return randomOf(dice.policy, options);
   if (style === PickStyle.Best && needsSearch()) return searchedPick(side, options, taken, picksMade);
-  return greatest(side, options, style === PickStyle.Strongest ? 0 : 1);
+  return style === PickStyle.Strongest ? strongest(side, options) : largestLead(side, options);
 }
 
 export function takenByBoth(): number {
@@ -125,16 +140,17 @@ export function rollThird(dice: Dice): void {
   arena.narrator?.(Happening.Pick, Nothing.None, third, 0);
 }
 
+function pick(dice: TrialDice, side: number, taken: number, picksMade: number): number {
+  let parameter = state[Fight.PlayerPick + picksMade];
+  if (parameter === Nothing.None) parameter = choose(dice, side, allowed(side, taken), taken, picksMade);
+  state[Fight.PlayerPick + picksMade] = parameter;
+  arena.narrator?.(Happening.Pick, side, parameter, 0);
+  return taken | (1 << parameter);
+}
+
 /** The player picks, then the GM, then the die. Picks that the scenario has already made stand. */
 export function makePicks(dice: TrialDice): void {
-  let taken = 0;
-  for (let made = 0; made < 2; made++) {
-    const side = made === 0 ? Seat.Player : Seat.Gm;
-    const pick = Fight.PlayerPick + made;
-    if (state[pick] === Nothing.None) state[pick] = choose(dice, side, allowed(side, taken), taken, made);
-    taken |= 1 << state[pick];
-    arena.narrator?.(Happening.Pick, side, state[pick], 0);
-  }
+  const taken = pick(dice, Seat.Gm, pick(dice, Seat.Player, 0, 0), 1);
   const chooser = claimant(taken);
   if (state[Fight.Third] === Nothing.None) {
     if (chooser === Nothing.None) {

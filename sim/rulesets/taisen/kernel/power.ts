@@ -28,6 +28,17 @@ export function refreshPower(side: number, parameters: number): void {
   }
 }
 
+/** A lone fighter's power is its sheet, until something changes it. */
+export function powerAsWritten(side: number, main: number): void {
+  // Written out, since the loop would cost more than the copying.
+  state[side + Side.Power] = state[main + Sheet.Parameters];
+  state[side + Side.Power + 1] = state[main + Sheet.Parameters + 1];
+  state[side + Side.Power + 2] = state[main + Sheet.Parameters + 2];
+  state[side + Side.Power + 3] = state[main + Sheet.Parameters + 3];
+  state[side + Side.Power + 4] = state[main + Sheet.Parameters + 4];
+  state[side + Side.Power + 5] = state[main + Sheet.Parameters + 5];
+}
+
 /** How far the player's side is ahead in a parameter. */
 export function leadIn(parameter: number): number {
   return state[Seat.Player + Side.Power + parameter] - state[Seat.Gm + Side.Power + parameter];

@@ -9,6 +9,7 @@ function shifted(side: number, price: number): number {
 
 /** The camps that retreat together. None do if there is only one, or if any betrays. */
 function cooperating(side: number): number {
+  if (state[side + Side.FirstCamp] + Camp.Width === state[side + Side.CampsEnd]) return 0;
   let camps = 0;
   for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
     if (state[camp + Camp.AtStake] && state[camp + Camp.Betrays]) return 0;
@@ -17,17 +18,14 @@ function cooperating(side: number): number {
   return camps > 1 ? camps : 0;
 }
 
-function pools(side: number): boolean {
-  return rules.retreatPooled && cooperating(side) > 0;
-}
-
-function pooledPrice(side: number): number {
-  return shifted(side, cooperating(side) * rules.retreatPerCamp);
+/** What camps pay in all, if they pool their seals. */
+function pooledPrice(side: number, together: number): number {
+  return shifted(side, together * rules.retreatPerCamp);
 }
 
 /** What one camp pays from its own seals. */
-function ownPrice(side: number): number {
-  return shifted(side, !rules.retreatPooled && cooperating(side) > 0 ? rules.retreatPerCamp : rules.retreatAlone);
+function ownPrice(side: number, together: number): number {
+  return shifted(side, together > 0 && !rules.retreatPooled ? rules.retreatPerCamp : rules.retreatAlone);
 }
 
 function sealsAtStake(side: number): number {
@@ -39,49 +37,47 @@ function sealsAtStake(side: number): number {
 }
 
 export function retreatPrice(side: number): number {
-  return pools(side) ? pooledPrice(side) : ownPrice(side);
+  const together = cooperating(side);
+  return together > 0 && rules.retreatPooled ? pooledPrice(side, together) : ownPrice(side, together);
 }
 
 /** The seals that can go toward this camp's retreat. */
 export function retreatFunds(camp: number): number {
   const side = state[camp + Camp.Side];
-  return pools(side) ? sealsAtStake(side) : state[camp + Camp.Seals];
+  return cooperating(side) > 0 && rules.retreatPooled ? sealsAtStake(side) : state[camp + Camp.Seals];
 }
 
 function richestAtStake(side: number): number {
   let richest: number = Nothing.None;
   for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
-    if (
-      state[camp + Camp.AtStake] &&
-      (richest === Nothing.None || state[camp + Camp.Seals] > state[richest + Camp.Seals])
-    ) {
-      richest = camp;
-    }
+    const isRicher = richest === Nothing.None || state[camp + Camp.Seals] > state[richest + Camp.Seals];
+    if (state[camp + Camp.AtStake] && isRicher) richest = camp;
   }
   return richest;
 }
 
-function payTogether(side: number): boolean {
-  if (!pools(side)) return false;
-  const price = pooledPrice(side);
+function payTogether(side: number, price: number): boolean {
   if (price > (tacticsOf(side).seals.retreats ? sealsAtStake(side) : 0)) return false;
   for (let paid = 0; paid < price; paid++) spendSeals(richestAtStake(side), SealUse.Retreat, 1);
   return true;
 }
 
-function payAlone(side: number, camp: number): boolean {
-  const price = ownPrice(side);
-  if (price > (tacticsOf(side).seals.retreats ? state[camp + Camp.Seals] : 0)) return false;
-  if (price > 0) spendSeals(camp, SealUse.Retreat, price);
+function payAlone(side: number, camp: number, price: number): boolean {
+  if (price === 0) return true;
+  if (price > state[camp + Camp.Seals] || !tacticsOf(side).seals.retreats) return false;
+  spendSeals(camp, SealUse.Retreat, price);
   return true;
 }
 
 /** Each camp at stake on the beaten side pays to retreat, or is out. */
 export function sufferDefeat(side: number): void {
-  const paidTogether = payTogether(side);
-  for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
+  const together = cooperating(side);
+  const paidTogether = together > 0 && rules.retreatPooled && payTogether(side, pooledPrice(side, together));
+  const price = ownPrice(side, together);
+  const end = state[side + Side.CampsEnd];
+  for (let camp = state[side + Side.FirstCamp]; camp < end; camp += Camp.Width) {
     if (!state[camp + Camp.AtStake]) continue;
-    state[camp + Camp.Fate] = paidTogether || payAlone(side, camp) ? Fate.Retreated : Fate.Eliminated;
+    state[camp + Camp.Fate] = paidTogether || payAlone(side, camp, price) ? Fate.Retreated : Fate.Eliminated;
     arena.narrator?.(Happening.Fate, camp, 0, 0);
   }
 }

@@ -1,4 +1,5 @@
 import type { Dice } from "../../../random/dice.js";
+import type { SealPolicy } from "../policies.js";
 import { arena, isServant, outlook, rules, state, tacticsOf } from "./arena.js";
 import { Camp, Fight, Fighter, Nothing, SealUse, Sheet, Side } from "./layout.js";
 import { deficitPenalty, manaAfterFight, useGem } from "./mana.js";
@@ -15,7 +16,7 @@ import {
   rerollBonus,
   usesAffordable,
 } from "./seals.js";
-import { leadServant, scales } from "./weighing.js";
+import { scales } from "./weighing.js";
 
 /** The seal policies: at each moment when a seal or a gem may be used, whether one is. */
 
@@ -33,16 +34,18 @@ function refillPays(servant: number): boolean {
   return penalty > 0 && (3 * penalty > rules.mainBoost || manaAfterFight(servant, 0) <= rules.vanishAt);
 }
 
+/** Before the fight: a plan may refill the first Servant, in need or not. */
+export function refillByPlan(side: number): void {
+  const lead = state[side + Side.Lead];
+  const refills = lead === Nothing.None ? 0 : tacticsOf(side).seals.refills * state[side + Side.FollowsPlan];
+  for (let left = refills; left > 0 && canUseSeal(lead, SealUse.Refill); left--) refill(lead);
+}
+
 /** Before the fight: gems lift a deficit's penalty, and so may a seal. */
 export function topUp(side: number, servant: number): void {
   const camp = state[servant + Fighter.Camp];
-  const policy = tacticsOf(side).seals;
-  if (policy.refills > 0 && state[side + Side.FollowsPlan] && servant === leadServant(side)) {
-    for (let left = policy.refills; left > 0 && canUseSeal(servant, SealUse.Refill); left--) refill(servant);
-  }
-  if (state[servant + Sheet.Mana] >= 0) return;
   while (state[camp + Camp.Gems] > 0 && deficitPenalty(state[servant + Sheet.Mana]) > 0) useGem(servant);
-  if (policy.weighs && refillPays(servant) && canUseSeal(servant, SealUse.Refill)) refill(servant);
+  if (tacticsOf(side).seals.weighs && refillPays(servant) && canUseSeal(servant, SealUse.Refill)) refill(servant);
 }
 
 /** After the fight: saves a Servant from vanishing, with gems if they are enough. Nothing is spent in vain. */
@@ -73,7 +76,7 @@ function rerollPays(side: number): boolean {
     let best = now;
     for (let rest = others; rest !== 0; rest &= rest - 1)
       best = Math.max(best, chanceFor(side, outlook[taken | (rest & -rest)]));
-    if (now >= 100 || best + bonus - now <= boostOf(leadServant(side))) return false;
+    if (now >= 100 || best + bonus - now <= boostOf(state[side + Side.Lead])) return false;
   }
   let margin = 0;
   const keep = prospect(side, now, 0);
@@ -82,6 +85,10 @@ function rerollPays(side: number): boolean {
     margin += prospect(side, chance, rules.sealPrice[SealUse.Reroll]) - keep;
   }
   return margin > 0;
+}
+
+export function mayReroll(policy: SealPolicy): boolean {
+  return policy.weighs || policy.rerolls > 0;
 }
 
 /** Straight after the die: a side rerolls the third parameter for as long as that is likely to help. */
@@ -115,21 +122,21 @@ function boostUpTo(side: number, first: number, times: number): void {
 
 /** Where the parameter rise must be declared in setup, only a fixed plan makes it: there is no chance yet to weigh. */
 export function offerSetupSeals(side: number): void {
-  const lead = leadServant(side);
+  const lead = state[side + Side.Lead];
   if (lead !== Nothing.None) raiseUpTo(lead, tacticsOf(side).seals.stats * state[side + Side.FollowsPlan]);
 }
 
 export function offerCleanupSeals(side: number): void {
   const policy = tacticsOf(side).seals;
-  const lead = leadServant(side);
+  const lead = state[side + Side.Lead];
   if (lead === Nothing.None) return;
   if (policy.weighs) {
     scales.weigh(side, chanceFor(side, chanceNow()), 0, !rules.statsAtSetup);
     raiseUpTo(lead, scales.stats);
     boostUpTo(side, lead, scales.boosts);
   } else if (state[side + Side.FollowsPlan]) {
-    if (!rules.statsAtSetup) raiseUpTo(lead, policy.stats);
-    boostUpTo(side, lead, policy.boosts);
-    boostUpTo(side, lead + Fighter.Width, policy.subBoosts);
+    if (policy.stats > 0 && !rules.statsAtSetup) raiseUpTo(lead, policy.stats);
+    if (policy.boosts > 0) boostUpTo(side, lead, policy.boosts);
+    if (policy.subBoosts > 0) boostUpTo(side, lead + Fighter.Width, policy.subBoosts);
   }
 }

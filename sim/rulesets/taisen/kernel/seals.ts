@@ -13,15 +13,20 @@ export function spendSeals(camp: number, use: SealUse, seals: number): void {
   arena.narrator?.(Happening.Seal, camp, use, seals);
 }
 
+function wasMade(side: number, use: SealUse): boolean {
+  return (state[side + Side.UsesMade] & (1 << use)) !== 0;
+}
+
 /** How many more times these seals can pay for a use on this side. */
 export function usesAffordable(side: number, use: SealUse, seals: number): number {
   const affordable = (seals / rules.sealPrice[use]) | 0;
-  return rules.sealsRepeat ? affordable : Math.min(affordable, state[side + Side.UsesMade] & (1 << use) ? 0 : 1);
+  return rules.sealsRepeat ? affordable : Math.min(affordable, +!wasMade(side, use));
 }
 
 export function canUseSeal(fighter: number, use: SealUse): boolean {
   const camp = state[fighter + Fighter.Camp];
-  return usesAffordable(state[camp + Camp.Side], use, state[camp + Camp.Seals]) > 0;
+  if (state[camp + Camp.Seals] < rules.sealPrice[use]) return false;
+  return rules.sealsRepeat || !wasMade(state[camp + Camp.Side], use);
 }
 
 function payFor(fighter: number, use: SealUse): void {

@@ -8,14 +8,6 @@ import { boostOf, usesAffordable } from "./seals.js";
 
 /** The judgement behind the weighing seal policies: how many seals to spend, and on what, given the enemy's answer. */
 
-/** The first Servant in the fight. Its camp's seals go first, since they do the most. */
-export function leadServant(side: number): number {
-  for (let fighter = state[side + Side.Main]; fighter < state[side + Side.FightersEnd]; fighter += Fighter.Width) {
-    if (isServant(fighter)) return fighter;
-  }
-  return Nothing.None;
-}
-
 /** The seals held by the other camps that have a Servant in the fight. */
 function alliedSeals(side: number, lead: number): number {
   let counted = 1 << ((state[lead + Fighter.Camp] - state[side + Side.FirstCamp]) / Camp.Width);
@@ -53,7 +45,7 @@ class Options {
 
   list(side: number, policy: SealPolicy, alreadySpent: number, allowStats: boolean): void {
     const { rows } = this;
-    const lead = leadServant(side);
+    const lead = state[side + Side.Lead];
     this.end = 0;
     if (lead === Nothing.None) {
       rows.fill(0, 0, Option.Width);
