@@ -1,17 +1,15 @@
 import type { Provenance } from "../reports/result.js";
-import { terminalBlocks } from "../reports/terminal.js";
 import type { Scenario } from "../scenarios/scenario.js";
 import { locating } from "../scenarios/validate.js";
 import { refuse } from "../sim/problem.js";
 import type { Odds } from "../sim/ruleset.js";
 import { kindOf } from "../sim/rulesets/index.js";
-import { inEachLanguage, type Text, text } from "../sim/text.js";
+import { type Block, text } from "../sim/text.js";
 import { provenanceOf } from "./provenance.js";
-import type { LanguageOption } from "./run.js";
 
 export interface OddsResult extends Odds, Provenance {}
 
-export function workedOdds(scenario: Scenario): { readonly result: OddsResult; readonly working: () => Text } {
+export function workedOdds(scenario: Scenario): { readonly result: OddsResult; readonly working: readonly Block[] } {
   const { definition } = scenario;
   const noOdds = text(
     `a ${definition.kind} has no exact odds. Use \`seihai run\``,
@@ -21,18 +19,10 @@ export function workedOdds(scenario: Scenario): { readonly result: OddsResult; r
     scenario.locate,
     () => kindOf(definition).odds?.(definition) ?? refuse(noOdds, { path: ["kind"] }),
   );
-  return {
-    result: { ...provenanceOf(scenario), ...odds },
-    working: () => inEachLanguage((language) => terminalBlocks(working, language)),
-  };
+  return { result: { ...provenanceOf(scenario), ...odds }, working };
 }
 
 /** The odds of a fight between named fighters. A ruleset adds fields of its own, such as those of `TaisenOdds`. */
 export function odds<Own extends Odds = Odds>(scenario: Scenario): OddsResult & Own {
   return workedOdds(scenario).result as OddsResult & Own;
-}
-
-/** The same odds with their working, as plain text. */
-export function explainOdds(scenario: Scenario, { lang = "en" }: LanguageOption = {}): string {
-  return workedOdds(scenario).working()[lang];
 }

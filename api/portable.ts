@@ -12,7 +12,7 @@ export type { Origin, SettingValue } from "../sim/settings.js";
 export type { Rate } from "../sim/stats/rate.js";
 export type { Language, Text } from "../sim/text.js";
 export { ENGINE_VERSION } from "../sim/version.js";
-export { explainOdds, type OddsResult, odds } from "./odds.js";
+export { type OddsResult, odds } from "./odds.js";
 export { type ReplayOptions, type ReplayResult, replay } from "./replay.js";
 export { listSettings, type SettingEntry, starterScenario } from "./rules.js";
 export { buildReport, type LanguageOption, type RunOptions } from "./run.js";

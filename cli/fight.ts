@@ -1,5 +1,6 @@
 import { workedOdds } from "../api/odds.js";
 import { type ReplayResult, replay, trialSchema } from "../api/replay.js";
+import { terminalBlocks } from "../reports/terminal.js";
 import { type Context, checked, type ScenarioFlags } from "./context.js";
 
 /** The commands about one fight. */
@@ -20,7 +21,7 @@ export function addOdds(context: Context): void {
         ([path, value]) => `${path}=${typeof value === "string" ? value : JSON.stringify(value)}`,
       );
       const changed = changes.length > 0 ? `${say("Changed", "変更した設定")}: ${changes.join(", ")}\n\n` : "";
-      context.deliver("odds", result, () => changed + working()[lang], flags);
+      context.deliver("odds", result, () => changed + terminalBlocks(working, lang), flags);
     });
 }
 

@@ -20,6 +20,8 @@ const CONFIG = {
   background: "#ffffff",
   padding: 16,
   view: { stroke: null },
+  // No value is ever missing, and Vega-Lite fails to compile the empty filter that it would add.
+  mark: { invalid: null },
   title: {
     anchor: "start",
     fontSize: 16,
@@ -101,7 +103,7 @@ function barChart(table: RateTable, context: Context): TopLevelSpec {
     type: "nominal",
     sort: { field: "order", op: "min" },
     title: null,
-    axis: { labelLimit: 220 },
+    axis: { labelLimit: 340 },
   } as const;
   const notes = [
     isRanking
@@ -181,6 +183,7 @@ function heatMap(table: RateTable, context: Context): TopLevelSpec {
     data: { values },
     width: { step: 82 },
     height: { step: 46 },
+    resolve: { scale: { color: "independent" } },
     encoding: {
       x: {
         field: "column",

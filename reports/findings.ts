@@ -2,13 +2,13 @@ import type { Kind } from "../sim/ruleset.js";
 import type { Rate } from "../sim/stats/rate.js";
 import { grouped, inEachLanguage, listOf, type Text, text } from "../sim/text.js";
 import { type RateTable, type Row, slopesOf } from "./aggregate.js";
-import { formatInterval, formatRate } from "./format.js";
+import { decimalsFor, formatInterval, formatRate } from "./format.js";
 import type { RunResult } from "./result.js";
 
 /** What a run shows, in plain words. A gap is claimed only where the intervals do not overlap. */
 
 const withInterval = (rate: Rate): string => `${formatRate(rate)} (${formatInterval(rate)})`;
-const points = (fraction: number): string => (fraction * 100).toFixed(1);
+const points = (fraction: number, decimals = 1): string => (fraction * 100).toFixed(decimals);
 const named = (rows: readonly Row[]): Text => listOf(rows.map(({ key }) => key.label));
 const withRate = (row: Row): Text => inEachLanguage((language) => `${row.key.label[language]} ${formatRate(row)}`);
 
@@ -46,7 +46,7 @@ function ranking({ metric, rows }: RateTable): Text[] {
     ];
   }
   const rivals = named(rows.slice(1, 4).filter(({ high }) => high >= best.low));
-  const gap = points(best.rate - worst.rate);
+  const gap = points(best.rate - worst.rate, Math.min(1, decimalsFor(best), decimalsFor(worst)));
   return [
     text(
       `By ${what.en}, ${best.key.label.en} ${verb} most, at ${withInterval(best)}, and ${worst.key.label.en} least, at ${withInterval(worst)}: a gap of ${gap} points.${rivals.en && ` The lead over ${rivals.en} is within the noise.`}`,

@@ -25,7 +25,7 @@ export interface Section {
 }
 
 export interface RateSection extends Section {
-  /** Absent where there is only one rate to show. */
+  /** Absent where there is nothing to compare. */
   readonly chart?: TopLevelSpec;
   /** The table's rows, unrounded. */
   readonly data: readonly Readonly<Record<string, string | number>>[];
@@ -68,7 +68,7 @@ function rateSection(rates: RateTable, model: Model, language: Language): RateSe
     id: metric.id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
     title: metric.title[language],
     note: metric.caveat?.[language],
-    chart: rows.length > 1 ? chartOf(rates, { language, classes: model.classes }) : undefined,
+    chart: rows.length > 1 || metric.view === "bars" ? chartOf(rates, { language, classes: model.classes }) : undefined,
     table: {
       head: [...head.map((heading) => heading[language]), "n"],
       rows: rows.map((row) => [

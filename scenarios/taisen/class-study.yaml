@@ -7,7 +7,7 @@ description:
     Every Servant spends the same 200 points at random, and has its class bonus, its class skills, two other skills
     and a Noble Phantasm. Levels are drawn alike for every class, and both sides weigh their three seals.
   ja: どのサーヴァントも同じ200点をランダムに配分し、クラス補正とクラススキル、固有スキル2つ、宝具1つを持つ。レベルの決め方は全クラス共通で、両陣営とも3画の令呪を損得を考えて使う。
-trials: 3000000
+trials: 2000000
 
 sides:
   - &side

@@ -1,0 +1,67 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { bundledScenarios, inProcess, loadScenario, replay, run } from "../../index.js";
+import { scratchFolder } from "../../scratch.testkit.js";
+import { poolOf } from "./threads.node.js";
+
+describe.each(bundledScenarios())("%s", async (name) => {
+  const scenario = await loadScenario(name);
+
+  test("gives the same bytes for any worker count and batch size", async () => {
+    const ways = [{ executor: inProcess() }, { workers: 1, batchSize: 1500 }, { workers: 3, batchSize: 37 }];
+    const results = new Set();
+    for (const way of ways) results.add(JSON.stringify(await run(scenario, { trials: 1500, seed: "same", ...way })));
+    expect(results.size).toBe(1);
+  });
+
+  test("plays trial i alone as it does in a batch", async () => {
+    const executor = inProcess();
+    const wins = {};
+    const outcomes = {};
+    for (let trial = 0; trial < 25; trial++) {
+      const { winner, outcome } = replay(scenario, { seed: "alone", trial });
+      if (winner !== null) wins[winner] = (wins[winner] ?? 0) + 1;
+      outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+      const batch = await run(scenario, { executor, seed: "alone", trials: trial + 1 });
+      for (const [side, rate] of Object.entries(batch.bySide)) expect(rate.wins).toBe(wins[side] ?? 0);
+      expect(batch.outcomes).toMatchObject(outcomes);
+    }
+  });
+});
+
+test("runs that take turns on one thread do not disturb each other", async () => {
+  const executor = inProcess();
+  const scenarios = await Promise.all([
+    loadScenario("taisen/roster"),
+    loadScenario("taisen/roster", { set: { "seals.boost.main": 5 } }),
+  ]);
+  const play = (scenario) => run(scenario, { executor, trials: 300, batchSize: 50 });
+  const apart = [await play(scenarios[0]), await play(scenarios[1])];
+  expect(await Promise.all(scenarios.map(play))).toEqual(apart);
+  expect(apart[0].bySide).not.toEqual(apart[1].bySide);
+});
+
+describe("a run never comes back short", async () => {
+  const duel = await loadScenario("taisen/duel");
+
+  test("when a worker dies", async () => {
+    const worker = join(scratchFolder(), "dies.mjs");
+    writeFileSync(worker, "export default () => process.exit(1);");
+    const executor = poolOf(worker, 2);
+    await expect(run(duel, { executor, trials: 1000 })).rejects.toThrow(/worker exited/);
+    await executor.close();
+  });
+
+  test("when a batch loses trials", async () => {
+    const honest = inProcess();
+    const executor = { ...honest, play: (batch) => honest.play({ ...batch, trials: batch.trials - 1 }) };
+    await expect(run(duel, { executor, trials: 100 })).rejects.toThrow("100 trials were sent out, but 99 came back");
+  });
+
+  test("when it is stopped", async () => {
+    const stop = new AbortController();
+    const onProgress = (done) => done > 0 && stop.abort(new Error("enough"));
+    await expect(run(duel, { trials: 1e11, signal: stop.signal, onProgress })).rejects.toThrow("enough");
+  });
+});

@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { records } from "../records.js";
+import { estimateRate, independentSums } from "./rate.js";
+import { Scorekeeper, Tally } from "./tally.js";
+
+test.each([
+  [81, 263, 0.2553, 0.3662],
+  [0, 20, 0, 0.1611],
+  [1, 29, 0.0061, 0.1718],
+  [29, 29, 0.883, 1],
+])("%i of %i independent trials gets Wilson's interval", (wins, n, low, high) => {
+  const rate = estimateRate(independentSums(wins, n));
+  expect(rate.low).toBeCloseTo(low, 4);
+  expect(rate.high).toBeCloseTo(high, 4);
+});
+
+test.each([0, 300])("two appearances that always go alike count as one, at %i wins", (wins) => {
+  const twins = estimateRate({ wins: 2 * wins, n: 2000, winsSquared: 4 * wins, winsTimesN: 4 * wins, nSquared: 4000 });
+  const alone = estimateRate(independentSums(wins, 1000));
+  expect(twins.high).toBeCloseTo(alone.high, 10);
+});
+
+test("a tally's sums equal those taken trial by trial, however it counts them", () => {
+  const CELLS = 3;
+  const appearance = fc.tuple(fc.integer({ min: 0, max: 7 }), fc.integer({ min: 0, max: 1 }));
+  const trials = fc
+    .integer({ min: 1, max: 4 })
+    .chain((slots) => fc.array(fc.array(appearance, { minLength: slots, maxLength: slots }), { minLength: 1 }));
+  const property = fc.property(trials, fc.boolean(), (drawn, keysAreSets) => {
+    const firstKey = keysAreSets ? 0 : 10;
+    const rows = drawn.map((row) => row.map(([key, won]) => [keysAreSets ? key : 9 + (key % 4), won]));
+    const slots = rows[0].map((_, i) => ({ key: 1 + 2 * i, success: 2 + 2 * i }));
+    const breakdown = { cells: Array(CELLS).fill({}), slots, firstKey, keysAreSets };
+    const model = { width: 1 + 2 * slots.length, outcomes: [{}], breakdowns: [breakdown] };
+    records.set(rows.flatMap((row) => [0, ...row.flat()]));
+    const scorekeeper = new Scorekeeper(model);
+    scorekeeper.add(rows.length);
+    const tally = new Tally(model);
+    tally.merge(scorekeeper.take());
+
+    expect(tally.trials).toBe(rows.length);
+    for (let cell = 0; cell < CELLS; cell++) {
+      const perTrial = rows.map((row) =>
+        row.filter(([key]) => (keysAreSets ? key & (1 << cell) : key === firstKey + cell)),
+      );
+      const sum = (term) =>
+        perTrial.reduce((total, own) => total + term(own.filter(([, won]) => won).length, own.length), 0);
+      expect(tally.sums(breakdown, cell)).toEqual({
+        wins: sum((w) => w),
+        n: sum((_, n) => n),
+        winsSquared: sum((w) => w * w),
+        winsTimesN: sum((w, n) => w * n),
+        nSquared: sum((_, n) => n * n),
+      });
+    }
+  });
+  fc.assert(property, { seed: 7, numRuns: 200 });
+});
