@@ -1,5 +1,6 @@
 import { workedOdds } from "../api/odds.js";
 import { type ReplayResult, replay, trialSchema } from "../api/replay.js";
+import { showValue } from "../reports/format.js";
 import { terminalBlocks } from "../reports/terminal.js";
 import { type Context, checked, type ScenarioFlags } from "./context.js";
 
@@ -17,9 +18,7 @@ export function addOdds(context: Context): void {
       const picks =
         flags.picks === undefined ? [] : [`picks=${JSON.stringify(flags.picks.split(/[\s,、，・]+/).filter(Boolean))}`];
       const { result, working } = workedOdds(await context.load(name, flags, ...picks));
-      const changes = Object.entries(result.changed).map(
-        ([path, value]) => `${path}=${typeof value === "string" ? value : JSON.stringify(value)}`,
-      );
+      const changes = Object.entries(result.changed).map(([path, value]) => `${path}=${showValue(value)}`);
       const changed = changes.length > 0 ? `${say("Changed", "変更した設定")}: ${changes.join(", ")}\n\n` : "";
       context.deliver("odds", result, () => changed + terminalBlocks(working, lang), flags);
     });

@@ -5,6 +5,7 @@ import { requireWritableFolder, writeAtomically } from "../reports/atomic.node.j
 import { toJson } from "../reports/json.js";
 import { terminalTable } from "../reports/terminal.js";
 import { ORIGIN_LEGEND, ORIGINS, SETTING_COLUMNS } from "../reports/words.js";
+import { readDocument } from "../scenarios/document.js";
 import { bundledScenarios, loadScenario } from "../scenarios/files.node.js";
 import { scenarioJsonSchema } from "../scenarios/json-schema.js";
 import { refuse, unknownName } from "../sim/problem.js";
@@ -90,7 +91,10 @@ export function addInit({ program, say, lang, tell }: Context): void {
     .argument("[file]", say("where to write it", "書き出すファイル"), "scenario.yaml")
     .option("--ruleset <id>", say("its ruleset", "ルールセット"), RULESETS[0].id)
     .action((file: string, { ruleset }: { readonly ruleset: string }) => {
-      const starter = `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${starterScenario(ruleset, { lang })}`;
+      const yaml = `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${starterScenario(ruleset, { lang })}`;
+      const starter = /\.json$/i.test(file)
+        ? toJson({ $schema: `./${SCHEMA_FILE}`, ...readDocument(yaml, file).data })
+        : yaml;
       if (existsSync(file))
         refuse(text("exists already, and was left as it is", "すでに存在するため、上書きしませんでした"), {
           source: file,

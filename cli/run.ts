@@ -48,7 +48,7 @@ async function runScenario(context: Context, name: string, flags: RunFlags): Pro
   });
   const scenario = await context.load(name, flags);
   const out = flags.report ? (flags.out ?? (flags.json ? undefined : join(DEFAULT_FOLDER, scenario.name))) : undefined;
-  if (out !== undefined) requireWritableFolder(out);
+  for (const folder of [out, flags.out]) if (folder !== undefined) requireWritableFolder(folder);
 
   const bar = await progressBar(context);
   const started = performance.now();
@@ -57,8 +57,11 @@ async function runScenario(context: Context, name: string, flags: RunFlags): Pro
   context.tell(say(`${grouped(result.trials)} trials in ${seconds} s`, `${grouped(result.trials)}試行、${seconds}秒`));
 
   // The result is printed first, so that it is not lost if its files cannot be written.
-  const report = flags.json ? undefined : await buildReport(scenario, result, { lang });
-  context.deliver("result", result, () => (report ? `\n${terminalReport(report)}\n` : ""), { json: flags.json });
+  const report = flags.json && flags.out === undefined ? undefined : await buildReport(scenario, result, { lang });
+  context.deliver("result", result, () => (report ? `\n${terminalReport(report)}\n` : ""), {
+    json: flags.json,
+    out: flags.report ? undefined : flags.out,
+  });
   if (out !== undefined)
     context.tell(`${say("Report", "レポート")}: ${await writeReport(scenario, result, { out, lang })}`);
 }
@@ -75,6 +78,6 @@ export function addRun(context: Context): void {
       ),
       checked("--batch-size", trialsSchema),
     )
-    .option("--no-report", say("write no files", "ファイルを書き出さない"))
+    .option("--no-report", say("write no report", "レポートを書き出さない"))
     .action((name: string, flags: RunFlags) => runScenario(context, name, flags));
 }

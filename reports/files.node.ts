@@ -14,13 +14,16 @@ import { toSvg } from "./svg.js";
 
 const FONT_FILES = ["400Regular/BIZUDPGothic_400Regular.ttf", "700Bold/BIZUDPGothic_700Bold.ttf"];
 
-/** The font comes with seihai, so that a picture is the same on every machine. */
+/** Hangul, emoji, rare kanji and the like. */
+const BEYOND_FONT = /[\u0530-\u1fff\ua000-\ud7ff\u{10000}-\u{10ffff}]/u;
+
+/** The font comes with seihai, so that a picture is the same on every machine, unless a name needs another. */
 async function toPng(svg: string): Promise<Uint8Array> {
   const fontFiles = FONT_FILES.map((file) =>
     createRequire(import.meta.url).resolve(`@expo-google-fonts/biz-udpgothic/${file}`),
   );
   const image = await renderAsync(svg, {
-    font: { fontFiles, loadSystemFonts: false, defaultFontFamily: CHART_FONT },
+    font: { fontFiles, loadSystemFonts: BEYOND_FONT.test(svg), defaultFontFamily: CHART_FONT },
     fitTo: { mode: "zoom", value: 2 },
   });
   return image.asPng();

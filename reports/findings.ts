@@ -2,17 +2,19 @@ import type { Kind } from "../sim/ruleset.js";
 import type { Rate } from "../sim/stats/rate.js";
 import { grouped, inEachLanguage, listOf, type Text, text } from "../sim/text.js";
 import { type RateTable, type Row, slopesOf } from "./aggregate.js";
-import { decimalsFor, formatInterval, formatRate } from "./format.js";
+import { decimalsFor, formatInterval, formatRate, showValue } from "./format.js";
 import type { RunResult } from "./result.js";
 
 /** What a run shows, in plain words. A gap is claimed only where the intervals do not overlap. */
+
+const MOST_CHANGES = 6;
 
 const withInterval = (rate: Rate): string => `${formatRate(rate)} (${formatInterval(rate)})`;
 const points = (fraction: number, decimals = 1): string => (fraction * 100).toFixed(decimals);
 const named = (rows: readonly Row[]): Text => listOf(rows.map(({ key }) => key.label));
 const withRate = (row: Row): Text => inEachLanguage((language) => `${row.key.label[language]} ${formatRate(row)}`);
 
-function sides({ rows }: RateTable): Text[] {
+function sides({ metric, rows }: RateTable): Text[] {
   if (rows.length !== 2) return [];
   const [ahead, behind] = rows.toSorted((a, b) => b.rate - a.rate);
   const rates = listOf(rows.map(withRate));
@@ -22,8 +24,8 @@ function sides({ rows }: RateTable): Text[] {
     ];
   return [
     text(
-      `${ahead.key.label.en} has the edge, winning ${withInterval(ahead)} against ${formatRate(behind)} for ${behind.key.label.en}.`,
-      `${ahead.key.label.ja}が有利で、勝率は${withInterval(ahead)}、${behind.key.label.ja}は${formatRate(behind)}です。`,
+      `${ahead.key.label.en} has the edge, winning ${withInterval(ahead)} against ${formatRate(behind)} for ${behind.key.label.en}. ${metric.caveat?.en ?? ""}`,
+      `${ahead.key.label.ja}が有利で、勝率は${withInterval(ahead)}、${behind.key.label.ja}は${formatRate(behind)}です。${metric.caveat?.ja ?? ""}`,
     ),
   ];
 }
@@ -93,6 +95,8 @@ function slopes(table: RateTable): Text[] {
 }
 
 function sealsUsed({ metric, rows }: RateTable): Text[] {
+  // Seals that only ever pay for a retreat tell nothing but who lost.
+  if (rows.every(({ wins, n }) => wins === 0 || wins === n)) return [];
   const rates = listOf(
     rows.slice(0, 4).map((row) => text(`${formatRate(row)} with ${row.key.id}`, `${row.key.id}画で${formatRate(row)}`)),
   );
@@ -111,9 +115,20 @@ function endings({ rows }: RateTable, { noun }: Kind): Text {
       text(`${row.key.label.en.toLowerCase()} in ${formatRate(row)}`, `${row.key.label.ja}が${formatRate(row)}`),
     );
   return text(
-    `As for how ${noun.many.en} end: ${listOf(shares).en}.`,
+    `The ${noun.many.en} end with ${listOf(shares).en}.`,
     `${noun.one.ja}の結末は、${listOf(shares).ja}です。`,
   );
+}
+
+function changes({ changed }: RunResult): Text[] {
+  const all = Object.entries(changed).map(([path, value]) => `${path} = ${showValue(value)}`);
+  const list = [...all.slice(0, MOST_CHANGES), ...(all.length > MOST_CHANGES ? ["…"] : [])].join(", ");
+  return all.length === 0 ? [] : [text(`This run changes ${list}.`, `この実行では ${list} に変更しています。`)];
+}
+
+/** Where every trial has the same fighters, their classes, numbers and skills only repeat which side wins. */
+export function hasFixedCast({ byParameter, trials }: RunResult): boolean {
+  return Object.values(byParameter).every((rates) => Object.values(rates).every(({ n }) => n % trials === 0));
 }
 
 function guesses({ assumptions }: RunResult): Text {
@@ -137,10 +152,6 @@ function findingsIn(table: RateTable): Text[] {
 }
 
 export function findingsOf(tables: readonly RateTable[], outcomes: RateTable, result: RunResult, kind: Kind): Text[] {
-  // Where every trial has the same fighters, their classes, numbers and skills only repeat which side wins.
-  const isFixedCast = Object.values(result.byParameter).every((rates) =>
-    Object.values(rates).every(({ n }) => n % result.trials === 0),
-  );
-  const telling = isFixedCast ? tables.filter(({ metric }) => metric.view === "bars") : tables;
-  return [...telling.flatMap(findingsIn), endings(outcomes, kind), guesses(result)];
+  const telling = hasFixedCast(result) ? tables.filter(({ metric }) => metric.view === "bars") : tables;
+  return [...changes(result), ...telling.flatMap(findingsIn), endings(outcomes, kind), guesses(result)];
 }

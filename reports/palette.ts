@@ -1,6 +1,6 @@
 /** Okabe and Ito's colours for the first eight classes, and Paul Tol's for any more. Both sets are colour-blind-safe. */
 const CLASS_COLOURS = [
-  ...["#0072b2", "#d55e00", "#009e73", "#e69f00", "#cc79a7", "#56b4e9", "#3b3b3b", "#f0e442"],
+  ...["#0072b2", "#d55e00", "#009e73", "#e69f00", "#cc79a7", "#56b4e9", "#8a8a8a", "#f0e442"],
   ...["#332288", "#882255", "#999933", "#44aa99", "#aa4499", "#ddcc77", "#117733", "#cc6677"],
 ];
 

@@ -94,7 +94,7 @@ describe("a report", () => {
       "caster.bonus.mag",
     ];
     expect(await findings(Object.fromEntries(bonuses.map((path) => [`classes.${path}`, 0])))).toMatch(
-      /^No class detectably wins/,
+      /^This run changes classes.caster.bonus.mag = 0, .*\nNo class detectably wins/,
     );
   });
 

@@ -6,8 +6,8 @@ import { estimateRate, independentSums } from "../sim/stats/rate.js";
 import { grouped, type Language, type Text, text } from "../sim/text.js";
 import { type RateTable, tablesOf } from "./aggregate.js";
 import { chartOf } from "./charts.js";
-import { findingsOf } from "./findings.js";
-import { formatInterval, formatRate } from "./format.js";
+import { findingsOf, hasFixedCast } from "./findings.js";
+import { formatInterval, formatRate, showValue } from "./format.js";
 import type { RunResult } from "./result.js";
 import { INTERVAL, MEASURES, ORIGIN_LEGEND, ORIGINS, SETTING_COLUMNS } from "./words.js";
 
@@ -61,14 +61,16 @@ function outcomeTable(model: Model, { outcomes, trials }: RunResult): RateTable 
   };
 }
 
-function rateSection(rates: RateTable, model: Model, language: Language): RateSection {
+function rateSection(rates: RateTable, model: Model, result: RunResult, language: Language): RateSection {
   const { metric, rows } = rates;
+  // A line between two named fighters would pass for the effect of a parameter.
+  const isCharted = metric.view === "bars" || (rows.length > 1 && !(metric.view === "curve" && hasFixedCast(result)));
   const head = [...(metric.groupTitle ? [metric.groupTitle] : []), metric.keyTitle, MEASURES[metric.measure], INTERVAL];
   return {
     id: metric.id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
     title: metric.title[language],
     note: metric.caveat?.[language],
-    chart: rows.length > 1 || metric.view === "bars" ? chartOf(rates, { language, classes: model.classes }) : undefined,
+    chart: isCharted ? chartOf(rates, { language, classes: model.classes }) : undefined,
     table: {
       head: [...head.map((heading) => heading[language]), "n"],
       rows: rows.map((row) => [
@@ -96,10 +98,9 @@ function methodSections(scenario: Scenario, result: RunResult, language: Languag
   const say = (en: string, ja: string): string => text(en, ja)[language];
   const inLanguage = (words: Text): string => words[language];
   const settings = rulesetNamed(result.ruleset).settings(scenario.definition.body);
-  const shown = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
   const changed = Object.entries(result.changed).map(([path, value]) => {
     const setting = Object.hasOwn(settings, path) ? settings[path] : undefined;
-    return [path, shown(value), setting ? shown(setting.default) : "", setting?.meaning[language] ?? ""];
+    return [path, showValue(value), setting ? showValue(setting.default) : "", setting?.meaning[language] ?? ""];
   });
   const facts = [
     [say("Scenario", "シナリオ"), scenario.name],
@@ -151,7 +152,7 @@ function methodSections(scenario: Scenario, result: RunResult, language: Languag
         head: SETTING_COLUMNS.map(inLanguage),
         rows: Object.entries(result.assumptions).map(([path, { value, origin }]) => [
           path,
-          shown(value),
+          showValue(value),
           ORIGINS[origin][language],
           settings[path].meaning[language],
         ]),
@@ -177,7 +178,7 @@ export function composeReport(scenario: Scenario, result: RunResult, language: L
     )[language],
     description: scenario.description?.[language],
     findings: findingsOf(tables, outcomes, result, kind).map((finding) => finding[language].trim()),
-    rates: [...tables, outcomes].map((table) => rateSection(table, model, language)),
+    rates: [...tables, outcomes].map((table) => rateSection(table, model, result, language)),
     method: methodSections(scenario, result, language),
   };
 }

@@ -147,8 +147,8 @@ class Converter {
       if (key === "__proto__")
         refuse(text(`"${key}" cannot be a key`, `"${key}" はキーにできません`), this.placeOf(pair.key));
       if (key === "<<" && [value].flat().every(isMapping)) merged.unshift(...[value as Mapping].flat().reverse());
-      // A heading with nothing under it is left out. Only a written null means unknown.
-      else if (!isBlank || pair.value === null) own.set(key, value);
+      // A key with nothing after it has no value. Only a written null means unknown.
+      else own.set(key, isBlank ? undefined : value);
     }
     return Object.assign({}, ...merged, Object.fromEntries(own));
   }

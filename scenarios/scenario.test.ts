@@ -65,6 +65,7 @@ describe("a file as people save or type it", () => {
       "quoted numbers and other spellings",
       DUEL.replace("50", '"50"').replace("saber", "SABER").replace("lancer", "ランサー").replace("never", "Never"),
     ],
+    ["Japanese keys", DUEL.replace("str: 50", "筋: 50").replace("level: 55", "レベル: 55")],
     ["a heading with nothing under it", `rules:\n${DUEL}`],
   ])("reads the same with %s", (_, content) => {
     expect(redRate(content)).toBe(0.65);
@@ -87,6 +88,10 @@ describe("bad input is refused with its place and cause", () => {
     ["saber", "sabre", /:7:9: sides\[0\].fighters\[0\].class: .*Did you mean "saber"/],
     ["saber", "セイバ", /Did you mean "セイバー"/],
     ["str: 50", "str: 4294967346", /:9:9: .*str: must be at most 9,999/],
+    ["saber", "マスター", /role: master/],
+    ["end: 50", "筋力: 50", /unknown key "筋力". Valid/],
+    ["str: 40", "str:40", /space after a colon/],
+    ["sides:", "rules:\n  seals.max:\nsides:", /:3:3: seals.max: has no value/],
     ["str: 50", "str: -1", /must be at least 0/],
     ["str: 50", "str: 50.5", /:9:9: .*must be a whole number/],
     ["str: 50", "str: .inf", /:9:9: .*must be a number/],
@@ -187,6 +192,19 @@ test("a build over its budget is only a warning", () => {
   expect(warnings.map((warning) => describeProblem(warning).en)).toEqual([
     expect.stringMatching(/^duel.yaml:6:9: .*650 points .* budget of 240/),
   ]);
+});
+
+test.each([
+  ["a pick that a skill forbids", "picks: [end, str]", "skills: [陽動、騎乗]", /picks\[1\]: .*Feint/],
+  [
+    "a misspelt tag",
+    "skills: { x: { timing: main, when: { enemyTag: dragon }, effects: {} } }",
+    "tags: dragn",
+    /Did you mean "dragon"/,
+  ],
+])("%s gets a warning", (_, top, own, message) => {
+  const { warnings } = read(`${top}\n${DUEL.replace("np: 40\n", `np: 40\n        ${own}\n`)}`);
+  expect(warnings.map((warning) => describeProblem(warning).en)).toEqual([expect.stringMatching(message)]);
 });
 
 describe("changes", () => {

@@ -62,7 +62,19 @@ function kindNamed(ruleset: Ruleset, written: unknown): [string, Kind] {
 function split(data: Mapping, kind: Kind): { common: z.output<typeof commonSchema>; body: Mapping } {
   const parsed: Mapping = validate(kind.schema.extend(commonSchema.shape), data);
   const body = Object.fromEntries(Object.entries(parsed).filter(([key]) => !Object.hasOwn(commonSchema.shape, key)));
-  return { common: commonSchema.parse(data), body };
+  // This drops the keys that have no value.
+  return { common: commonSchema.parse(data), body: JSON.parse(JSON.stringify(body)) };
+}
+
+const MOST_WARNINGS = 10;
+
+function firstFew(warnings: readonly Problem[]): readonly Problem[] {
+  const more = warnings.length - MOST_WARNINGS;
+  if (more <= 1) return warnings;
+  return [
+    ...warnings.slice(0, MOST_WARNINGS),
+    { message: text(`${more} more warnings are not shown`, `ほかに${more}件の警告があります`) },
+  ];
 }
 
 function build(document: SourceDocument, source: string, options: ScenarioOptions): Scenario {
@@ -96,6 +108,11 @@ function build(document: SourceDocument, source: string, options: ScenarioOption
           change.place,
         );
       }
+      const isEmptyHeading =
+        change.value === undefined && Object.keys(settings).some((path) => path.startsWith(`${change.path}.`));
+      if (isEmptyHeading) continue;
+      if (change.value === undefined)
+        refuse(text("has no value", "値がありません"), { ...change.place, path: [change.path] });
       if (!own.includes(change) && isScenarioValue(change.path, kind, data, Object.keys(settings))) {
         edited.push({ keys: editScenario(data, change), change });
       } else {
@@ -116,7 +133,7 @@ function build(document: SourceDocument, source: string, options: ScenarioOption
       trials: common.trials,
       definition,
       edits: Object.fromEntries(edited.map(({ change }) => [change.path, change.value])),
-      warnings: kind.review(definition).map((warning) => ({ ...warning, ...locate(warning.path ?? []) })),
+      warnings: firstFew(kind.review(definition)).map((warning) => ({ ...warning, ...locate(warning.path ?? []) })),
       locate,
     };
   });

@@ -13,6 +13,7 @@ const TYPES: Readonly<Record<string, Text>> = {
   boolean: text("true or false", "true か false"),
   array: text("a list", "リスト"),
 };
+const NEEDS_SPACE = text("YAML needs a space after a colon", "コロンの後に半角スペースが必要です");
 const MAPPING = text("keys and values", "「キー: 値」の組");
 
 function boundMessage(origin: string, bound: number, isMost: boolean, input: unknown): Text {
@@ -68,9 +69,10 @@ function problemsOf(issue: z.core.$ZodIssue, above: KeyPath): Problem[] {
   const path = [...above, ...(issue.path as KeyPath)];
   if (issue.code === "unrecognized_keys") {
     const valid = issue.message.split(" ");
-    return issue.keys
-      .slice(0, MOST_PROBLEMS)
-      .map((key) => ({ path: [...path, key], message: unknownName(text("key", "キー"), key, valid) }));
+    return issue.keys.slice(0, MOST_PROBLEMS).map((key) => ({
+      path: [...path, key],
+      message: key.includes(":") ? NEEDS_SPACE : unknownName(text("key", "キー"), key, valid),
+    }));
   }
   if (issue.code === "invalid_union") {
     const meant = issue.errors.find((branch) => !isWrongShape(branch)) ?? issue.errors[0];

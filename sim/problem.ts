@@ -42,11 +42,21 @@ export function fold(spelling: string): string {
 }
 
 const LONGEST_QUOTE = 60;
-const LONGEST_LIST = 16;
+const LONGEST_LIST = 20;
 
 export function quote(value: unknown): string {
   const written = typeof value === "string" ? value : (JSON.stringify(value) ?? String(value));
   return `"${written.length > LONGEST_QUOTE ? `${written.slice(0, LONGEST_QUOTE)}…` : written}"`;
+}
+
+/** It holds Japanese, and not merely full-width letters. */
+export function isWide(spelling: string): boolean {
+  return /[^ -~]/.test(spelling.normalize("NFKC"));
+}
+
+export function isNearMiss(one: string, other: string): boolean {
+  const gap = distance(fold(one), fold(other));
+  return gap > 0 && gap <= Math.max(one.length, other.length) / 3;
 }
 
 function nearest(spelling: string, valid: readonly string[]): string {
@@ -64,9 +74,14 @@ export function unknownName(what: Text, spelling: string, valid: readonly string
   const unknown = text(`unknown ${what.en} ${quote(spelling)}.`, `${what.ja} ${quote(spelling)} はありません。`);
   if (valid.length === 0) return unknown;
   const guess = nearest(spelling, valid);
-  const list = valid.length > 1 && valid.length <= LONGEST_LIST ? valid.join(", ") : "";
+  // A guess that shares no letter, or no script, with what was typed would only mislead.
+  const isFar =
+    distance(fold(spelling.slice(0, 200)), fold(guess)) >= Math.max(fold(spelling).length, fold(guess).length) ||
+    (isWide(spelling) && !valid.some(isWide));
+  const hint = isFar ? text("", "") : text(` Did you mean "${guess}"?`, `"${guess}" のことですか？`);
+  const list = (isFar || valid.length > 1) && valid.length <= LONGEST_LIST ? valid.join(", ") : "";
   return text(
-    `${unknown.en} Did you mean "${guess}"?${list && ` Valid: ${list}`}`,
-    `${unknown.ja}"${guess}" のことですか？${list && ` 使えるもの: ${list}`}`,
+    `${unknown.en}${hint.en}${list && ` Valid: ${list}`}`,
+    `${unknown.ja}${hint.ja}${list && ` 使えるもの: ${list}`}`,
   );
 }

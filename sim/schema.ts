@@ -68,6 +68,25 @@ export function oneOf<const Id extends string>(ids: readonly Id[], aliases: (id:
   );
 }
 
+/** An object whose keys may also be given by other names. A key given twice keeps its name, and so is refused. */
+export function withKeyAliases<Schema extends z.ZodType>(
+  schema: Schema,
+  aliases: Readonly<Record<string, readonly string[]>>,
+) {
+  const ids = new Map(
+    Object.entries(aliases).flatMap(([id, others]) => [id, ...others].map((other) => [fold(other), id])),
+  );
+  return z.preprocess((value) => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    const renamed = new Map<string, unknown>();
+    for (const [key, own] of Object.entries(value)) {
+      const id = ids.get(fold(key)) ?? key;
+      renamed.set(id in value || renamed.has(id) ? key : id, own);
+    }
+    return Object.fromEntries(renamed);
+  }, schema);
+}
+
 /** A list, where a lone item may go without brackets. */
 export function listOrOne<Item extends z.ZodType>(item: Item, longest: number) {
   return z.union([z.array(item).min(1).max(longest), item.transform((value) => [value])]);

@@ -12,6 +12,8 @@ export interface SealOption {
   readonly win: number;
   /** The chance that the main fighter is still in the war. */
   readonly survive: number;
+  /** Whether a further seal is ever spent afterwards, to stop a Servant vanishing. */
+  readonly refillsAfter: boolean;
   /** The first Servant's mana after the fight. */
   readonly mana: { readonly mean: number; readonly least: number; readonly most: number };
 }
@@ -80,6 +82,7 @@ function tryPlan(stage: Stage, side: number, lead: number, plan: SealPlan): Omit
     return {
       won: state[side + Side.Won],
       survived: state[state[side + Side.Main] + Fighter.Remains],
+      refilled: (state[side + Side.UsesMade] >> SealUse.Refill) & 1,
       mana: state[lead + Sheet.Mana],
     };
   });
@@ -88,6 +91,7 @@ function tryPlan(stage: Stage, side: number, lead: number, plan: SealPlan): Omit
   return {
     win: expectation(paths, ({ won }) => won),
     survive: expectation(paths, ({ survived }) => survived),
+    refillsAfter: plan.refills === 0 && paths.some(({ result }) => result.refilled),
     mana: { mean: expectation(paths, ({ mana }) => mana), least: Math.min(...manas), most: Math.max(...manas) },
   };
 }
@@ -102,7 +106,7 @@ export function adviseSeals(stage: Stage, side: number): SealAdvice | undefined 
   }));
   const bestTo = (aim: "win" | "survive", then: "win" | "survive") => ({
     aim,
-    ...options.toSorted((a, b) => b[aim] - a[aim] || b[then] - a[then] || a.seals - b.seals)[0],
+    ...options.toSorted((a, b) => b[aim] - a[aim] || a.seals - b.seals || b[then] - a[then])[0],
   });
   return { options, best: [bestTo("win", "survive"), bestTo("survive", "win")] };
 }

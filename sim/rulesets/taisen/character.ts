@@ -1,10 +1,10 @@
-import { type KeyPath, quote, refuse } from "../../problem.js";
+import { fold, isNearMiss, type KeyPath, quote, refuse } from "../../problem.js";
 import { text } from "../../text.js";
 import type { Game } from "./game.js";
 import { Nothing, Sheet } from "./kernel/layout.js";
 import { learn, Skill } from "./kernel/skill-row.js";
 import { type FighterDefinition, RANK } from "./schema.js";
-import { PARAMETERS, type Parameter, parameterLabel } from "./terms.js";
+import { MASTER, PARAMETERS, type Parameter, parameterLabel } from "./terms.js";
 
 /** A named character, read into the sheet that the kernel uses. */
 export interface Character {
@@ -51,6 +51,15 @@ export function writtenValue(
 }
 
 function classOf(game: Game, definition: FighterDefinition, path: KeyPath): number {
+  if ([MASTER.en, MASTER.ja].map(fold).includes(fold(definition.class ?? ""))) {
+    refuse(
+      text(
+        "a Master has no class. Write role: master",
+        "マスターはクラスではありません。role: master と書いてください",
+      ),
+      { path: [...path, "class"] },
+    );
+  }
   if (!isMaster(definition))
     return game.catalogue.findClass(known(definition.class, [...path, "class"]), [...path, "class"]);
   for (const key of ["class", "classBonus", "mana"] as const) {
@@ -86,6 +95,17 @@ function warnOverBudget(
       `${name}の【${ja}】が上限${cap}（build.cap）を超えています`,
     );
     warnings.push({ message, path: [...path, parameter] });
+  }
+}
+
+function warnOfMisspeltTags({ catalogue, warnings }: Game, { tags = [] }: FighterDefinition, path: KeyPath): void {
+  for (const tag of tags.filter((one) => catalogue.tagBits([one]) === 0)) {
+    const meant = catalogue.tags.find((wanted) => isNearMiss(tag, wanted));
+    const message = text(
+      `no skill looks for the tag ${quote(tag)}. Did you mean "${meant}"?`,
+      `タグ ${quote(tag)} を参照するスキルはありません。"${meant}" のことですか？`,
+    );
+    if (meant) warnings.push({ message, path: [...path, "tags"] });
   }
 }
 
@@ -164,6 +184,7 @@ export function readCharacter(
   sheet[Sheet.Level] = known(definition.level === undefined && !needsLevel ? 1 : definition.level, [...path, "level"]);
   sheet[Sheet.Class] = classIndex;
   sheet[Sheet.Tags] = game.catalogue.tagBits(definition.tags);
+  warnOfMisspeltTags(game, definition, path);
   if (servantClass) writeMana(game, sheet, definition, path, masterMag);
   writeSkills(game, sheet, definition, path);
   if (fights) warnOverBudget(game, definition, sheet[Sheet.Level], bought, path);

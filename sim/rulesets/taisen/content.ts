@@ -1,4 +1,4 @@
-import { fold, type KeyPath, quote, refuse, unknownName } from "../../problem.js";
+import { fold, isWide, type KeyPath, quote, refuse, unknownName } from "../../problem.js";
 import type { Key } from "../../ruleset.js";
 import { toText } from "../../schema.js";
 import { type RuleChanges, type Setting, type Settings, whole } from "../../settings.js";
@@ -81,8 +81,7 @@ function finder(what: Text, items: readonly Key[]): (spelling: string, path: Key
   ]);
   const indices = new Map([...names, ...items.map(({ id }, index) => [fold(id), index] as const)]);
   return (spelling, path) => {
-    const typedInJapanese = /[^ -~]/.test(spelling.normalize("NFKC"));
-    const valid = (): string[] => items.map(({ id, label }) => (typedInJapanese ? label.ja : id));
+    const valid = (): string[] => items.map(({ id, label }) => (isWide(spelling) ? label.ja : id));
     return indices.get(fold(spelling)) ?? refuse(unknownName(what, spelling, valid()), { path });
   };
 }
@@ -114,7 +113,8 @@ export class Catalogue {
   /** Each gives an index into the list above, or refuses the key at `path`. */
   readonly findClass: (spelling: string, path: KeyPath) => number;
   readonly findSkill: (spelling: string, path: KeyPath) => number;
-  private readonly tags: string[];
+  /** Those that some skill looks for. */
+  readonly tags: readonly string[];
 
   constructor(content: Content, changes: RuleChanges) {
     checkExtraClasses(content);

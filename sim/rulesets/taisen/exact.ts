@@ -1,7 +1,7 @@
 import { refuse } from "../../problem.js";
 import { enumerate, expectation, type Path } from "../../random/enumerate.js";
 import type { Definition, Odds, TrialEvent } from "../../ruleset.js";
-import { type Text, text } from "../../text.js";
+import { inEachLanguage, type Text, text } from "../../text.js";
 import { adviseSeals, type SealAdvice } from "./advice.js";
 import { state } from "./kernel/arena.js";
 import { Camp, Fight, Fighter, Seat, Side } from "./kernel/layout.js";
@@ -13,7 +13,7 @@ import type { BattleBody } from "./schema.js";
 import { POSITIONS } from "./skill-schema.js";
 import { SEATS, Stage } from "./stage.js";
 import { PARAMETERS, type Parameter } from "./terms.js";
-import { corners, type Unknown, unknownsIn } from "./unknowns.js";
+import { guesses, type Unknown, unknownsIn } from "./unknowns.js";
 
 /** Exact odds: the kernel is played once for every way that the dice can fall. */
 
@@ -49,6 +49,8 @@ export interface KnownOdds extends Odds {
 export interface OddsRange extends Odds {
   readonly bySide: Readonly<Record<string, { readonly rate: null; readonly low: number; readonly high: number }>>;
   readonly unknowns: readonly Unknown[];
+  /** If false, only a grid of values was tried, and one between them may fall outside the range. */
+  readonly everyValue: boolean;
 }
 
 /** What leads to each case, in words, beside the odds. */
@@ -65,7 +67,12 @@ function causesIn(events: readonly TrialEvent[]): Text[] {
     0,
     events.findIndex(({ type }) => type === "chance"),
   );
-  return beforeRoll.filter(({ type }) => CAUSES.has(type)).map((event) => event.text);
+  // A boost is told by the chance that it adds.
+  const causes = beforeRoll.filter(({ type, use }) => CAUSES.has(type) && use !== "boost").map((event) => event.text);
+  return [...new Map(causes.map((cause) => [cause.en, cause])).values()].map((cause) => {
+    const times = causes.filter(({ en }) => en === cause.en).length;
+    return times === 1 ? cause : inEachLanguage((language) => `${cause[language]} (×${times})`);
+  });
 }
 
 function ratingIn(events: readonly TrialEvent[]): Rating {
@@ -165,8 +172,9 @@ export function solve(definition: Definition<BattleBody>): Solution {
 }
 
 export function solveRange(definition: Definition<BattleBody>): OddsRange {
-  const rates = corners(definition).map((corner) => {
-    const stage = new Stage(corner);
+  const { all, everyValue } = guesses(definition);
+  const rates = all.map((guessed) => {
+    const stage = new Stage(guessed);
     const paths = enumerate((dice) => {
       stage.play(dice);
       return SEATS.map((side) => state[side + Side.Won]);
@@ -174,8 +182,8 @@ export function solveRange(definition: Definition<BattleBody>): OddsRange {
     return SEATS.map((_, i) => expectation(paths, (won) => won[i]));
   });
   const bySide = definition.body.sides.map(({ name }, i) => {
-    const own = rates.map((corner) => corner[i]);
+    const own = rates.map((both) => both[i]);
     return [name, { rate: null, low: Math.min(...own), high: Math.max(...own) }] as const;
   });
-  return { exact: true, bySide: Object.fromEntries(bySide), unknowns: unknownsIn(definition) };
+  return { exact: true, bySide: Object.fromEntries(bySide), unknowns: unknownsIn(definition), everyValue };
 }

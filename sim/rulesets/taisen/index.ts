@@ -15,7 +15,7 @@ const battle: Kind<BattleBody> = {
   noun: { one: text("battle", "戦闘"), many: text("battles", "戦") },
   defaultTrials: 1_000_000,
   schema: battleSchema,
-  review: (definition) => new Stage(withGuesses(definition, () => false)).game.warnings,
+  review: (definition) => new Stage(withGuesses(definition, ({ min }) => min)).game.warnings,
   compile: (definition) => new BattleModel(definition),
   odds(definition) {
     requireNamedFighters(definition);

@@ -5,12 +5,22 @@ const SIDE = text("Side", "陣営");
 const CLASS = text("Class", "クラス");
 
 const SEALS_ARE_NOT_CAUSES = text(
-  "This is a correlation, not what a seal is worth: sides spend seals when they are in trouble, and only losers retreat.",
-  "これは相関であって、令呪の価値ではありません。令呪は不利なときほど使われ、撤退するのは敗者だけです。",
+  "This is a correlation. It shows a seal's worth only where seals are spent at random: otherwise they go when a side is in trouble, and only losers retreat.",
+  "これは相関です。令呪をランダムに使う場合を除き、令呪の価値は表しません。令呪は不利なときほど使われ、撤退するのは敗者だけだからです。",
 );
 
 export const METRICS = {
-  side: { id: "bySide", title: text("Win rate by side", "陣営別の勝率"), keyTitle: SIDE, measure: "win", view: "bars" },
+  side: {
+    id: "bySide",
+    title: text("Win rate by side", "陣営別の勝率"),
+    caveat: text(
+      "The seat can matter too: the first side picks first, and declares its skills and seals second.",
+      "席順も影響します。最初の陣営は先にパラメーターを選び、スキルと令呪は後から宣言します。",
+    ),
+    keyTitle: SIDE,
+    measure: "win",
+    view: "bars",
+  },
   sideSurvival: {
     id: "survivalBySide",
     title: text("Survival of the main fighter, by side", "陣営別のメインの生存率"),

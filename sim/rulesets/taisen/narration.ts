@@ -94,7 +94,7 @@ export class BattleTeller {
       case Happening.Seal:
         return this.seal(subject, detail, more);
       case Happening.SealChance:
-        return detail === 0 ? [] : this.modifier(subject, "seal", text("Command seal", "令呪"), detail);
+        return detail === 0 ? [] : this.modifier(subject, "seal", text("A seal", "令呪"), detail);
       case Happening.Skill:
         return this.skill(subject, detail);
       case Happening.Cancel:
@@ -215,9 +215,12 @@ export class BattleTeller {
   private pick(side: number, parameter: number): TrialEvent {
     const by = side === Nothing.None ? undefined : this.names.side(side);
     const { en, ja } = PARAMETER_FIELDS[parameter].label;
-    const words = by
-      ? text(`${by.en} picks ${en}.`, `${by.ja}は【${ja}】を選ぶ。`)
-      : text(`The die picks ${en}.`, `ダイスの結果は【${ja}】。`);
+    const words =
+      by && parameter === state[Fight.Third]
+        ? text(`A skill lets ${by.en} make ${en} the third.`, `${by.ja}はスキルで3つ目を【${ja}】にする。`)
+        : by
+          ? text(`${by.en} picks ${en}.`, `${by.ja}は【${ja}】を選ぶ。`)
+          : text(`The die picks ${en}.`, `ダイスの結果は【${ja}】。`);
     return { type: "pick", side: by?.en ?? null, parameter: PARAMETERS[parameter], text: words };
   }
 

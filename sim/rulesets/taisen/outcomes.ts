@@ -5,10 +5,10 @@ import { enemyOf, Fight, Side } from "./kernel/layout.js";
 
 /** How a battle can end, by whether anyone remains of the side that won the roll, and of the side that lost it. */
 export const OUTCOMES: readonly Key[] = [
-  { id: "elimination", label: text("The loser is eliminated", "敗者が脱落") },
-  { id: "retreat", label: text("The loser gets away", "敗者が離脱") },
+  { id: "elimination", label: text("Elimination of the loser", "敗者の脱落") },
+  { id: "retreat", label: text("Retreat of the loser", "敗者の撤退") },
   { id: "mutualDestruction", label: text("Mutual destruction", "相討ち") },
-  { id: "victorVanished", label: text("The victor vanishes and the loser gets away", "勝者が消滅し、敗者は離脱") },
+  { id: "victorVanished", label: text("Retreat from a victor who vanishes", "勝者の消滅と敗者の撤退") },
 ];
 
 export function outcomeOf(): number {

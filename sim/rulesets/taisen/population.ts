@@ -4,7 +4,7 @@ import { type Character, isMaster, readCharacter, requireDistinctNames, skillsOn
 import type { Game } from "./game.js";
 import { Budget, ListedSpread, type ParameterDraw, type Span, Spread } from "./kernel/builds.js";
 import { Sheet } from "./kernel/layout.js";
-import { type Drawn, Generator, type Recruiter, RosterDraw } from "./kernel/recruits.js";
+import { type Drawn, Generator, type Recruiter, RosterDraw, startsOf } from "./kernel/recruits.js";
 import { Skill } from "./kernel/skill-row.js";
 import type { FighterDefinition, Population } from "./schema.js";
 import { LIMITS, PARAMETERS, SEVEN_CLASSES } from "./terms.js";
@@ -149,8 +149,7 @@ export function generated(game: Game, population: Population, path: KeyPath): So
   const bonuses = (i: number): number[] => classes.map((index) => catalogue.classes[index].bonusNow[i] ?? 0);
   return {
     recruiter: new Generator({
-      classes,
-      level: spans[Sheet.Level],
+      starts: startsOf(classes, spans[Sheet.Level]),
       parameters: parameterDraw(game, spans, units),
       hasSkills: mostSkills > 0,
       baseMana: setting("mana.cap") + setting("master.mag"),

@@ -89,6 +89,12 @@ describe("exact odds", () => {
   });
 });
 
+test("the range for an unknown level takes in the one at which a skill switches off", () => {
+  // Level 55 has Giant Killer's 20 on top of 45, and level 56 only its 46.
+  const { bySide, everyValue } = oddsOf({ red: servant({ level: null, skills: ["giant-killer"] }) });
+  expect([bySide.Red.low, everyValue]).toEqual([0.46, true]);
+});
+
 describe("sampled rates", () => {
   test("agree with the exact ones, whatever the skills and policies", async () => {
     const property = fc.asyncProperty(side, side, async (red, blue) => {

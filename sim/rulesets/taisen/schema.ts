@@ -1,10 +1,20 @@
 import { z } from "zod";
-import { asNumber, bilingual, flag, integer, LONGEST_NAME, listOrOne, name, oneOf } from "../../schema.js";
+import {
+  asNumber,
+  bilingual,
+  flag,
+  integer,
+  LONGEST_NAME,
+  listOrOne,
+  name,
+  oneOf,
+  withKeyAliases,
+} from "../../schema.js";
 import { text } from "../../text.js";
 import { LIBRARY } from "./library.js";
 import { PICK_POLICIES, SEAL_POLICY_NAMES, SKILL_POLICIES } from "./policies.js";
 import { eachParameter, parameter, skillSchema } from "./skill-schema.js";
-import { BUILT_IN_CLASSES, LIMITS } from "./terms.js";
+import { BUILT_IN_CLASSES, LEVEL_FIELD, LIMITS, PARAMETER_FIELDS } from "./terms.js";
 
 export const RANK = /^(EX|[A-E])(\+{0,3}|-)$/;
 
@@ -27,11 +37,16 @@ const sheetValue = z.preprocess(
 
 const className = name.meta({ examples: BUILT_IN_CLASSES.map(({ id }) => id) });
 const skillName = name.meta({ examples: Object.keys(LIBRARY) });
-const skillNames = z.union([z.array(skillName).max(LIMITS.skillsHeld), skillName.transform((only) => [only])]);
+/** YAML does not know the Japanese comma. */
+const splitAtCommas = (one: unknown): unknown => (typeof one === "string" ? one.split(/[、，]/) : one);
+const skillNames = z.preprocess(
+  (value) => (Array.isArray(value) ? value.flatMap(splitAtCommas) : splitAtCommas(value)),
+  z.union([z.array(skillName).max(LIMITS.skillsHeld), skillName.transform((only) => [only])]),
+);
 const seals = integer(0, LIMITS.seals);
 const items = integer(0, LIMITS.items);
 
-export const fighterSchema = z.strictObject({
+const fighterKeys = z.strictObject({
   name,
   role: oneOf(["servant", "master"], (role) => [role === "master" ? "マスター" : "サーヴァント"]).optional(),
   class: className.optional(),
@@ -49,6 +64,15 @@ export const fighterSchema = z.strictObject({
   gems: items.optional().describe("Its camp's mana gems."),
   masterMag: integer(0, LIMITS.parameter).optional().describe("Its Master's MAG, where the Master is not listed."),
   betrays: flag.optional().describe("Its camp will not pool seals to retreat."),
+});
+
+const fighterSchema = withKeyAliases(fighterKeys, {
+  ...Object.fromEntries([...PARAMETER_FIELDS, LEVEL_FIELD].map(({ id, aliases }) => [id, aliases])),
+  name: ["名前"],
+  class: ["クラス"],
+  mana: ["貯蔵魔力"],
+  skills: ["スキル"],
+  seals: ["令呪"],
 });
 
 function span(min: number, max: number) {

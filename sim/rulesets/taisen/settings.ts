@@ -258,7 +258,7 @@ export const BATTLE_SETTINGS = {
   ),
   "retreat.payment": choice(
     ["pooled", "own"],
-    "interpreted",
+    "printed",
     text("Whether such camps pool their seals, or each pays its own", "協力撤退の令呪は融通できるか、各自が払うか"),
   ),
   "retreat.least": whole(

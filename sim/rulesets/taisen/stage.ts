@@ -3,14 +3,14 @@ import type { TrialDice } from "../../random/dice.js";
 import type { Definition } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { type CampSheet, groupIntoCamps, type Listed, readCamp, requireAtMost, standInMaster } from "./camps.js";
-import { type Character, isMaster, readCharacter, requireDistinctNames, skillsOn } from "./character.js";
+import { type Character, isMaster, readCharacter, requireDistinctNames } from "./character.js";
+import { warnOfBarredPicks, warnOfIdleSkills } from "./doubts.js";
 import { type Game, gameOf } from "./game.js";
 import { occupy, setTactics, state } from "./kernel/arena.js";
 import { fight } from "./kernel/battle.js";
-import { Camp, Fight, Nothing, Position, Seat, Sheet, Side } from "./kernel/layout.js";
+import { Camp, Fight, Nothing, Seat, Sheet, Side } from "./kernel/layout.js";
 import { addCamp, addCharacter, beginFight, beginSide, stateSize } from "./kernel/muster.js";
 import { Drawn, type Recruiter } from "./kernel/recruits.js";
-import { Skill } from "./kernel/skill-row.js";
 import { compileTactics, type Tactics } from "./policies.js";
 import { generated, RosterDraws, readRoster, type Source, type Variety, varietyOf } from "./population.js";
 import type { BattleBody, SideDefinition } from "./schema.js";
@@ -68,6 +68,7 @@ export class Stage {
     if (sides.some(({ draw }) => draw !== undefined)) {
       requireDistinctNames(this.characters.map(({ definition, path }) => ({ name: definition.name, path })));
     }
+    warnOfBarredPicks(this.game, this.places, picks);
     this.tactics = sides.map(compileTactics);
   }
 
@@ -101,7 +102,7 @@ export class Stage {
     }
     for (const { camp, fights, who } of members) {
       const isServant = "recruiter" in who || !isMaster(who.definition);
-      const at = addCharacter(template, side, camps.get(camp) ?? Nothing.None, fights, isServant);
+      const at = addCharacter(template, this.game.rules, side, camps.get(camp) ?? Nothing.None, fights, isServant);
       if ("recruiter" in who) {
         template[at + Sheet.Identity] = Nothing.None;
         this.vacancies.push({ at, recruiter: who.recruiter });
@@ -187,27 +188,15 @@ function drawnMembers(game: Game, side: SideDefinition, draws: RosterDraws, path
   return [...Array.from({ length: count }, () => ({ camp: newCamp(), fights: true, who })), ...helpers];
 }
 
-/** Where Masters always fight, a stand-in joins for each camp that lists none, while there is room. */
+/** Where Masters always fight, a stand-in joins for each camp whose Master does not, while there is room. */
 function standIns(game: Game, side: SideDefinition, fighters: readonly Member[], path: KeyPath): Member[] {
   if (game.setting("battle.masters") !== "always") return [];
   const masterless = [...new Set(fighters.map(({ camp }) => camp))].filter(
-    (camp) => camp.members.length === camp.servants,
+    (camp) => !fighters.some((one) => one.camp === camp && "sheet" in one.who && isMaster(one.who.definition)),
   );
   return masterless
     .slice(0, game.setting("battle.maxFighters") - fighters.length)
     .map((camp, i) =>
       asMember(game, { definition: standInMaster(game, `${side.name} M${i + 1}`, camp.masterMag), path }, camp, true),
     );
-}
-
-function warnOfIdleSkills({ skills, catalogue, warnings }: Game, { sheet, definition, path }: Character): void {
-  for (const [i, skill] of skillsOn(sheet, 0).entries()) {
-    if (skills[skill * Skill.Width + Skill.Positions] & (1 << Position.Outside)) continue;
-    const { en, ja } = catalogue.skills[skill].label;
-    const message = text(
-      `${en} does nothing for ${definition.name}: it does not work from outside the fight (outside: true)`,
-      `${definition.name}の${ja}は戦闘の外からは使えないため、効果がありません（outside: true）`,
-    );
-    warnings.push({ message, path: [...path, "skills", i] });
-  }
 }

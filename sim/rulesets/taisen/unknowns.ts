@@ -15,10 +15,10 @@ export interface Unknown {
   readonly max?: number;
 }
 
-/** Puts an end of its range in place of each unknown value, as `useMax` chooses for each in turn. */
+/** Puts a guess in place of each unknown value in turn. For mana, no guess means full. */
 export function withGuesses(
   definition: Definition<BattleBody>,
-  useMax: (unknown: Unknown) => boolean,
+  guessAt: (unknown: Unknown) => number | undefined,
 ): Definition<BattleBody> {
   const setting = settingReader(BATTLE_SETTINGS, definition.rules);
   const rangeOf = (field: Unknown["field"]): Pick<Unknown, "min" | "max"> => {
@@ -30,7 +30,7 @@ export function withGuesses(
     const guessed = { ...fighter };
     for (const field of GUESSABLE.filter((one) => fighter[one] === null)) {
       const unknown = { side, fighter: fighter.name, field, ...rangeOf(field) };
-      guessed[field] = useMax(unknown) ? unknown.max : unknown.min;
+      guessed[field] = guessAt(unknown);
     }
     return guessed;
   };
@@ -45,24 +45,40 @@ export function withGuesses(
 
 export function unknownsIn(definition: Definition<BattleBody>): Unknown[] {
   const unknowns: Unknown[] = [];
-  withGuesses(definition, (unknown) => unknowns.push(unknown) > 0);
+  withGuesses(definition, (unknown) => unknowns.push(unknown));
   return unknowns;
 }
 
-/** With more unknowns than this, only the two extremes are tried. */
-const MOST_CROSSED = 8;
+const MOST_GUESSES = 600;
+/** Mana is tried up to here, and then full. */
+const AMPLE_MANA = 200;
+
+/** At most `count` values, evenly spread from one end of the range to the other. */
+function valuesOf({ min, max }: Unknown, count: number): (number | undefined)[] {
+  const top = max ?? AMPLE_MANA;
+  const steps = Math.max(1, Math.min(count - 1, Math.abs(top - min)));
+  return Array.from({ length: steps + 1 }, (_, i) => (i === steps ? max : Math.round(min + ((top - min) * i) / steps)));
+}
 
 /**
- * The scenario at the corners of the unknowns' ranges. More is nearly always better, but a higher level also costs more
- * mana, so every corner is tried where there are few.
+ * The scenario under a grid of guesses, and whether that is every one. More is nearly always better, but a level also
+ * costs mana and can switch a skill off, so the ends of the ranges are not enough.
  */
-export function corners(definition: Definition<BattleBody>): Definition<BattleBody>[] {
-  const count = unknownsIn(definition).length;
-  const player = definition.body.sides[0].name;
-  if (count > MOST_CROSSED)
-    return [true, false].map((strong) => withGuesses(definition, ({ side }) => (side === player) === strong));
-  return Array.from({ length: 2 ** count }, (_, corner) => {
-    let nth = 0;
-    return withGuesses(definition, () => (corner >> nth++) % 2 === 1);
-  });
+export function guesses(definition: Definition<BattleBody>): { all: Definition<BattleBody>[]; everyValue: boolean } {
+  const unknowns = unknownsIn(definition);
+  const count = Math.floor(MOST_GUESSES ** (1 / unknowns.length));
+  if (count < 2) {
+    const player = definition.body.sides[0].name;
+    const extreme = (strong: boolean) =>
+      withGuesses(definition, ({ side, min, max }) => ((side === player) === strong ? max : min));
+    return { all: [extreme(true), extreme(false)], everyValue: false };
+  }
+  const grid = unknowns.reduce<(number | undefined)[][]>(
+    (rows, unknown) => rows.flatMap((row) => valuesOf(unknown, count).map((value) => [...row, value])),
+    [[]],
+  );
+  return {
+    all: grid.map((row) => withGuesses(definition, () => row.shift())),
+    everyValue: unknowns.every(({ min, max }) => max !== undefined && Math.abs(max - min) < count),
+  };
 }

@@ -38,7 +38,7 @@ describe("the duel of Aoi and Kai", async () => {
     expect(option("rerolls", 1).win).toBe((85 + 73.75 + 95 + 73.75) / 400);
     expect(duel.advice.Red.best.map(({ aim, win }) => [aim, win])).toEqual([
       ["win", 1],
-      ["survive", 1],
+      ["survive", 0.65],
     ]);
   });
 });

@@ -2,7 +2,7 @@ import type { Definition } from "../../ruleset.js";
 import { type Block, exactPercent, inEachLanguage, listOf, signed, type Text, text, verbatim } from "../../text.js";
 import { PLAN_USES, type SealAdvice, type SealOption } from "./advice.js";
 import { skillsOn } from "./character.js";
-import type { OddsRange, Solution } from "./exact.js";
+import type { KnownOdds, OddsRange, Solution } from "./exact.js";
 import { Seat } from "./kernel/layout.js";
 import { LIBRARY } from "./library.js";
 import { classLabel, POSITION_LABELS } from "./narration.js";
@@ -24,6 +24,8 @@ const MANA = text("Mana", "魔力");
 const WIN = text("Win", "勝利");
 const SURVIVE = text("Survive", "生存");
 const SEALS = text("Seals", "令呪");
+
+const RESCUED = text(" (saved by one more seal)", "（さらに令呪で消滅を回避）");
 
 /** More cases than this are left to the JSON. */
 const MOST_CASES = 24;
@@ -166,22 +168,38 @@ function sealAdvice(side: string, { options, best }: SealAdvice): Block[] {
     PLAN_USES.filter((use) => plan[use] > 0).length <= 1 || best.some((one) => one.plan === plan);
   const rows = options
     .filter(isShown)
-    .map(({ plan, seals, win, survive, mana }) => [
+    .map(({ plan, seals, win, survive, mana, refillsAfter }) => [
       describePlan(plan),
       verbatim(seals),
       percent(win),
       percent(survive),
-      verbatim(mana.least === mana.most ? mana.least : `${mana.least}..${mana.most}`),
+      inEachLanguage(
+        (language) =>
+          `${mana.least}${mana.least === mana.most ? "" : `..${mana.most}`}${refillsAfter ? RESCUED[language] : ""}`,
+      ),
     ]);
   const verdicts = best.map(({ aim, plan }) => {
     const { en, ja } = describePlan(plan);
     return paragraph(text(`Best to ${aim}: ${en}.`, `${aim === "win" ? "勝利" : "生存"}を狙うなら：${ja}`));
   });
   return [
-    heading(text(`Seals for ${side} (the rest are kept for a retreat)`, `${side}の令呪（残りは撤退用に温存）`)),
+    heading(
+      text(
+        `Seals for ${side} (the rest are kept to retreat, or to stop a Servant vanishing)`,
+        `${side}の令呪（残りは撤退と消滅回避のために温存）`,
+      ),
+    ),
     { type: "table", head: [text("Use", "使い方"), SEALS, WIN, SURVIVE, text("Mana left", "残り魔力")], rows },
     ...verdicts,
   ];
+}
+
+/** The game rolls for the third parameter first, so a GM can also post the four targets. */
+function lineByThird({ cases }: KnownOdds): Block[] {
+  const thirds = cases.map(({ parameters }) => parameters[2].parameter);
+  if (cases.length !== 4 || new Set(thirds).size !== 4) return [];
+  const line = cases.map((one, i) => `${parameterLabel(thirds[i]).ja}：${one.line}`).join("／");
+  return [paragraph(text(`Or by the third parameter: 「${line}」`, `3つ目のパラメーター別：「${line}」`))];
 }
 
 function verdict({ stage, odds }: Solution): Block[] {
@@ -208,6 +226,7 @@ function verdict({ stage, odds }: Solution): Block[] {
         `貼り付け用（${player}の判定）：「${line.ja}」`,
       ),
     ),
+    ...lineByThird(odds),
   ];
 }
 
@@ -218,7 +237,7 @@ export function workingOf(solution: Solution): Block[] {
   return [...valuesAsRead(solution), ...picks(solution), ...cases(solution), ...advice, ...verdict(solution)];
 }
 
-export function workingOfRange({ body }: Definition<BattleBody>, { unknowns, bySide }: OddsRange): Block[] {
+export function workingOfRange({ body }: Definition<BattleBody>, { unknowns, bySide, everyValue }: OddsRange): Block[] {
   const labels = [LEVEL_FIELD, ...PARAMETER_FIELDS];
   const guesses = unknowns.map(({ side, fighter, field, min, max }) => [
     verbatim(side),
@@ -233,12 +252,22 @@ export function workingOfRange({ body }: Definition<BattleBody>, { unknowns, byS
       text("Unknown values, and the range assumed for each (unknown.*)", "不明な値と、仮定した範囲（unknown.*）"),
     ),
     { type: "table", head: [SIDE, text("Name", "名前"), text("Value", "項目"), ...ends], rows: guesses },
-    heading(text("The chance to win, over the ends of those ranges", "その範囲の両端での勝率")),
+    heading(text("The chance to win, over those ranges", "その範囲での勝率")),
     {
       type: "table",
       head: [SIDE, ...ends],
       rows: body.sides.map(({ name }) => [verbatim(name), percent(bySide[name].low), percent(bySide[name].high)]),
     },
+    ...(everyValue
+      ? []
+      : [
+          paragraph(
+            text(
+              "Not every value was tried. With skills, one in between may fall outside this.",
+              "すべての値は試していません。スキルによっては、中間の値でこの範囲を外れることがあります。",
+            ),
+          ),
+        ]),
     paragraph(
       text(
         "Fill in the unknown values to see the working and the advice on seals.",

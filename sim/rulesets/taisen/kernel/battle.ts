@@ -65,9 +65,7 @@ function enter(dice: TrialDice, side: number): void {
       sufferDeficit(fighter);
       unchanged = false;
     }
-    if (fighter >= fightersEnd) continue;
-    if (fighter === main || !rules.onlyMainAtStake) state[state[fighter + Fighter.Camp] + Camp.AtStake] = 1;
-    topLevel = Math.max(topLevel, state[fighter + Sheet.Level]);
+    if (fighter < fightersEnd) topLevel = Math.max(topLevel, state[fighter + Sheet.Level]);
   }
   const classChance = isServant(main) ? rules.classChance[state[main + Sheet.Class]] : 0;
   state[side + Side.TopLevel] = topLevel;
@@ -106,13 +104,13 @@ function roll(dice: TrialDice): void {
 }
 
 /** Every Servant pays for the fight, won or lost, and only then can it vanish. Returns whether it is spared that. */
-function payForFight(side: number, servant: number, eliminated: number): boolean {
+function payForFight(servant: number, eliminated: number): boolean {
   const before = state[servant + Sheet.Mana];
   const after = manaAfterFight(servant, 0);
   state[servant + Sheet.Mana] = after;
   arena.narrator?.(Happening.Paid, servant, before, 0);
   if (after > rules.vanishAt) return true;
-  if (!eliminated) rescue(side, servant);
+  if (!eliminated) rescue(servant);
   if (state[servant + Sheet.Mana] > rules.vanishAt) return true;
   arena.narrator?.(Happening.Vanished, servant, 0, 0);
   return false;
@@ -125,7 +123,7 @@ function settle(side: number): void {
   let anyRemains = 0;
   for (let fighter = state[side + Side.Main]; fighter < helpersEnd; fighter += Fighter.Width) {
     const eliminated = +(state[state[fighter + Fighter.Camp] + Camp.Fate] === Fate.Eliminated);
-    const remains = !isServant(fighter) || payForFight(side, fighter, eliminated) ? 1 - eliminated : 0;
+    const remains = !isServant(fighter) || payForFight(fighter, eliminated) ? 1 - eliminated : 0;
     state[fighter + Fighter.Remains] = remains;
     if (fighter < fightersEnd) anyRemains |= remains;
   }

@@ -3,6 +3,7 @@ import { arena, isServant, rules, skills, state, tacticsOf } from "./arena.js";
 import { conditionsHold, openPhase } from "./conditions.js";
 import {
   Camp,
+  Claim,
   enemyOf,
   Fight,
   Fighter,
@@ -18,6 +19,7 @@ import {
 } from "./layout.js";
 import { deficitPenalty, manaAfterFight } from "./mana.js";
 import { chanceFor, chanceNow, refreshPower } from "./power.js";
+import { refillsAvailable, refillsNeeded, spareSeals } from "./reserve.js";
 import { spendSeals } from "./seals.js";
 import { Skill } from "./skill-row.js";
 
@@ -100,12 +102,21 @@ function choosesToActivate(side: number, fighter: number, skill: number): boolea
   const tactics = tacticsOf(side);
   if (tactics.skills === SkillStyle.Never || (skills[skill + Skill.SealCost] && !tactics.seals.retreats)) return false;
   if (tactics.skills === SkillStyle.AllOut) return true;
+  const seals = skills[skill + Skill.SealCost];
+  if (seals > 0 && seals > spareSeals(state[fighter + Fighter.Camp])) return false;
   const afterPicks = skills[skill + Skill.Phase] >= Phase.Picked;
   if (tactics.skills === SkillStyle.Thrifty && afterPicks && chanceFor(side, chanceNow()) >= 100) return false;
-  if (!isServant(fighter)) return true;
-  const outlastsIt = manaAfterFight(fighter, manaPrice(skill)) + skills[skill + Skill.Mana] > rules.vanishAt;
-  // A Servant that will vanish anyway has nothing to save its mana for.
-  return outlastsIt || manaAfterFight(fighter, 0) <= rules.vanishAt;
+  return !isServant(fighter) || canAfford(fighter, skill);
+}
+
+/** It will not put a Servant in need of saving, or in need of more. One past saving has nothing to keep mana for. */
+function canAfford(servant: number, skill: number): boolean {
+  const after = manaAfterFight(servant, manaPrice(skill)) + skills[skill + Skill.Mana];
+  if (after > rules.vanishAt) return true;
+  const without = manaAfterFight(servant, 0);
+  if (without > rules.vanishAt) return false;
+  const needed = refillsNeeded(servant, without);
+  return needed > refillsAvailable(state[servant + Fighter.Camp]) || refillsNeeded(servant, after) <= needed;
 }
 
 /** One side fires its skills of a phase, in the order of its sheets. A cancelled skill is still paid for. */
@@ -138,13 +149,14 @@ export function playSkills(phase: Phase): void {
   useSkills(Seat.Player, phase);
 }
 
-/** Gathers what a side's skills in force say about the picks. Its last claim on the third parameter stands. */
+/** Gathers what a side's skills in force say about the picks. Of its claims on the third, a choice stands, or else the first. */
 export function bindPicks(side: number): void {
   for (let fighter = state[side + Side.Main]; fighter < state[side + Side.HelpersEnd]; fighter += Fighter.Width) {
     for (let slots = slotsInForce(fighter); slots !== 0; slots &= slots - 1) {
       const skill = state[fighter + Sheet.Skills + lowestBit(slots)];
       state[enemyOf(side) + Side.ForbiddenPicks] |= skills[skill + Skill.Forbid];
-      if (skills[skill + Skill.Claim]) state[side + Side.Claim] = skills[skill + Skill.Claim];
+      const claim = skills[skill + Skill.Claim];
+      if (claim === Claim.Choose || state[side + Side.Claim] === 0) state[side + Side.Claim] = claim;
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Rules } from "../rules.js";
 import { Camp, Fight, Fighter, Nothing, Position, Seat, Side } from "./layout.js";
 
 /** Lays out a fight in a cleared state: for each side in turn its camps, then its fighters, then its helpers. */
@@ -36,6 +37,7 @@ export function addCamp(state: Int32Array, side: number, seals: number, gems: nu
 /** Makes room for a character, whose sheet the caller fills in. */
 export function addCharacter(
   state: Int32Array,
+  rules: Rules,
   side: number,
   camp: number,
   fights: boolean,
@@ -48,5 +50,6 @@ export function addCharacter(
   state[side + Side.HelpersEnd] = fighter + Fighter.Width;
   if (fights) state[side + Side.FightersEnd] = fighter + Fighter.Width;
   if (fights && isServant && state[side + Side.Lead] === Nothing.None) state[side + Side.Lead] = fighter;
+  if (fights && (inFight === Position.Main || !rules.onlyMainAtStake)) state[camp + Camp.AtStake] = 1;
   return fighter;
 }

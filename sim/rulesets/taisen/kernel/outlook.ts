@@ -2,7 +2,7 @@ import { SkillStyle } from "../policies.js";
 import { arena, outlook, state } from "./arena.js";
 import { openPhase } from "./conditions.js";
 import { hasSkillsIn, useSkills } from "./effects.js";
-import { Fight, lowestBit, Nothing, Phase, Reads, Seat, Side } from "./layout.js";
+import { Fight, lowestBit, type Narrator, Nothing, Phase, Reads, Seat, Side } from "./layout.js";
 import { chanceOn } from "./power.js";
 
 /** The twenty sets of three parameters, as bit sets. */
@@ -16,11 +16,24 @@ const EITHER_SIDE = 0;
 /** For each length of state in use, a view of it and room for a copy. They are made once. */
 const backups: { readonly live: Int32Array; readonly copy: Int32Array }[] = [];
 
-function savedState(): Int32Array {
+let silenced: Narrator | undefined;
+
+/** What is played from here is not told, and `endSupposing` takes it back. */
+export function beginSupposing(): void {
   const length = state[Seat.Gm + Side.HelpersEnd];
   backups[length] ??= { live: state.subarray(0, length), copy: new Int32Array(length) };
   backups[length].copy.set(backups[length].live);
-  return backups[length].copy;
+  silenced = arena.narrator;
+  arena.narrator = undefined;
+}
+
+function rewind(): void {
+  state.set(backups[state[Seat.Gm + Side.HelpersEnd]].copy);
+}
+
+export function endSupposing(): void {
+  rewind();
+  arena.narrator = silenced;
 }
 
 export function skillsPending(): boolean {
@@ -52,10 +65,8 @@ export function lookAhead(side: number): void {
   const anyThrifty = arena.playerTactics.skills === SkillStyle.Thrifty || arena.gmTactics.skills === SkillStyle.Thrifty;
   const readsChance = state[Fight.Reads] & Reads.Chance || (anyThrifty && skillsPending());
   const sensitive = readsChance ? Nothing.AllParameters : state[Fight.Reads];
-  const { narrator } = arena;
-  arena.narrator = undefined;
-  const saved = savedState();
-  for (let unseen = (1 << TRIPLES.length) - 1; unseen !== 0; state.set(saved)) {
+  beginSupposing();
+  for (let unseen = (1 << TRIPLES.length) - 1; unseen !== 0; ) {
     const played = TRIPLES[lowestBit(unseen)];
     supposePicks(played);
     fireKnownSkills(viewer);
@@ -66,7 +77,8 @@ export function lookAhead(side: number): void {
       outlook[set] = chanceOn(lowestBit(set), lowestBit(set & (set - 1)), 31 - Math.clz32(set), 0);
       unseen ^= rest & -rest;
     }
+    if (unseen !== 0) rewind();
   }
-  arena.narrator = narrator;
+  endSupposing();
   arena.outlookOf = viewer;
 }

@@ -14,9 +14,20 @@ export interface SkillPool {
   readonly rows: Int32Array;
 }
 
+const enum Start {
+  ClassMask = 31,
+  LevelShift = 5,
+}
+
+export function startsOf(classes: readonly number[], [min, step, count]: Span): number[] {
+  return classes.flatMap((one) =>
+    Array.from({ length: count }, (_, rung) => ((min + rung * step) << Start.LevelShift) | one),
+  );
+}
+
 export interface Recipe {
-  readonly classes: readonly number[];
-  readonly level: Span;
+  /** Every class with every level, so that one roll gives both. */
+  readonly starts: readonly number[];
   readonly parameters: ParameterDraw;
   readonly baseMana: number;
   readonly hasSkills: boolean;
@@ -29,9 +40,10 @@ export class Generator implements Recruiter {
   constructor(private readonly recipe: Recipe) {}
 
   recruit(dice: Dice, sheet: number): void {
-    const { classes, level: levels, parameters, baseMana, hasSkills } = this.recipe;
-    const servantClass = classes[dice.below(classes.length)];
-    const level = levels[0] + Math.imul(levels[1], dice.below(levels[2]));
+    const { starts, parameters, baseMana, hasSkills } = this.recipe;
+    const start = starts[dice.below(starts.length)];
+    const servantClass = start & Start.ClassMask;
+    const level = start >> Start.LevelShift;
     parameters.draw(dice, sheet, servantClass);
     state[sheet + Sheet.Class] = servantClass;
     state[sheet + Sheet.Level] = level;

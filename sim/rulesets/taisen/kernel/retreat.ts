@@ -1,5 +1,6 @@
 import { arena, rules, state, tacticsOf } from "./arena.js";
 import { Camp, Fate, Happening, Nothing, SealUse, Side } from "./layout.js";
+import { spareSeals } from "./reserve.js";
 import { spendSeals } from "./seals.js";
 
 /** A price after skills, which can lower it only so far. */
@@ -47,11 +48,12 @@ export function retreatFunds(camp: number): number {
   return cooperating(side) > 0 && rules.retreatPooled ? sealsAtStake(side) : state[camp + Camp.Seals];
 }
 
+/** The pool is paid by whoever can best spare a seal. */
 function richestAtStake(side: number): number {
   let richest: number = Nothing.None;
   for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
-    const isRicher = richest === Nothing.None || state[camp + Camp.Seals] > state[richest + Camp.Seals];
-    if (state[camp + Camp.AtStake] && isRicher) richest = camp;
+    const isRicher = richest === Nothing.None || spareSeals(camp) > spareSeals(richest);
+    if (state[camp + Camp.AtStake] && state[camp + Camp.Seals] > 0 && isRicher) richest = camp;
   }
   return richest;
 }

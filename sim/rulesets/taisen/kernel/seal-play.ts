@@ -1,37 +1,44 @@
 import type { Dice } from "../../../random/dice.js";
 import type { SealPolicy } from "../policies.js";
 import { arena, isServant, outlook, rules, state, tacticsOf } from "./arena.js";
-import { Camp, Fight, Fighter, Nothing, SealUse, Sheet, Side } from "./layout.js";
+import { hasSkillsIn, useSkills } from "./effects.js";
+import { Camp, Fight, Fighter, Nothing, Phase, SealUse, Seat, Sheet, Side } from "./layout.js";
 import { deficitPenalty, manaAfterFight, useGem } from "./mana.js";
-import { lookAhead } from "./outlook.js";
+import { beginSupposing, endSupposing, lookAhead } from "./outlook.js";
 import { claimant, rollThird, takenByBoth } from "./picks.js";
 import { chanceFor, chanceNow, clampChance } from "./power.js";
-import {
-  boost,
-  boostOf,
-  canUseSeal,
-  payForReroll,
-  raiseParameters,
-  refill,
-  rerollBonus,
-  usesAffordable,
-} from "./seals.js";
+import { refillsAvailable, refillsNeeded, spareSeals } from "./reserve.js";
+import { retreatFunds, retreatPrice } from "./retreat.js";
+import { boost, boostOf, canUseSeal, payForReroll, raiseParameters, refill, rerollBonus } from "./seals.js";
 import { scales } from "./weighing.js";
 
 /** The seal policies: at each moment when a seal or a gem may be used, whether one is. */
 
-/** The first Servant in the fight, from `first` on, whose camp can pay for a use. */
-function servantAbleTo(side: number, use: SealUse, first: number): number {
+/** A fixed plan spends what it says. A weighing side keeps what its Servants will need. */
+function willPay(side: number, fighter: number, use: SealUse): boolean {
+  if (!canUseSeal(fighter, use)) return false;
+  return !tacticsOf(side).seals.weighs || spareSeals(state[fighter + Fighter.Camp]) >= rules.sealPrice[use];
+}
+
+/** The first fighter, from `first` on, whose camp will pay for a use. Only a reroll needs no Servant. */
+function payerOf(side: number, use: SealUse, first: number): number {
   for (let fighter = first; fighter < state[side + Side.FightersEnd]; fighter += Fighter.Width) {
-    if (isServant(fighter) && canUseSeal(fighter, use)) return fighter;
+    if ((use === SealUse.Reroll || isServant(fighter)) && willPay(side, fighter, use)) return fighter;
   }
   return Nothing.None;
 }
 
-/** A refill is worth a seal if it lifts more than a boost would add, or would be needed after the fight anyway. */
-function refillPays(servant: number): boolean {
+/**
+ * A refill is worth a seal if it would be needed after the fight anyway, or if it lifts more than a boost would add.
+ * The chance is not known yet, so a side that values its retreat does not give that up.
+ */
+function refillPays(side: number, servant: number): boolean {
   const penalty = deficitPenalty(state[servant + Sheet.Mana]);
-  return penalty > 0 && (3 * penalty > rules.mainBoost || manaAfterFight(servant, 0) <= rules.vanishAt);
+  if (penalty === 0) return false;
+  const fundsLeft = retreatFunds(state[servant + Fighter.Camp]) - retreatPrice(side);
+  const costsRetreat =
+    tacticsOf(side).seals.retreatWorth > 0 && fundsLeft >= 0 && fundsLeft < rules.sealPrice[SealUse.Refill];
+  return refillsNeeded(servant, manaAfterFight(servant, 0)) > 0 || (3 * penalty > rules.mainBoost && !costsRetreat);
 }
 
 /** Before the fight: a plan may refill the first Servant, in need or not. */
@@ -45,16 +52,14 @@ export function refillByPlan(side: number): void {
 export function topUp(side: number, servant: number): void {
   const camp = state[servant + Fighter.Camp];
   while (state[camp + Camp.Gems] > 0 && deficitPenalty(state[servant + Sheet.Mana]) > 0) useGem(servant);
-  if (tacticsOf(side).seals.weighs && refillPays(servant) && canUseSeal(servant, SealUse.Refill)) refill(servant);
+  if (tacticsOf(side).seals.weighs && refillPays(side, servant) && canUseSeal(servant, SealUse.Refill)) refill(servant);
 }
 
 /** After the fight: saves a Servant from vanishing, with gems if they are enough. Nothing is spent in vain. */
-export function rescue(side: number, servant: number): void {
-  const camp = state[servant + Fighter.Camp];
-  const withGems = state[camp + Camp.Gems] * rules.gemMana;
-  const refills = tacticsOf(side).seals.retreats ? usesAffordable(side, SealUse.Refill, state[camp + Camp.Seals]) : 0;
-  if (state[servant + Sheet.Mana] + withGems + refills * rules.refillMana <= rules.vanishAt) return;
-  while (state[servant + Sheet.Mana] + withGems <= rules.vanishAt) refill(servant);
+export function rescue(servant: number): void {
+  const refills = refillsNeeded(servant, state[servant + Sheet.Mana]);
+  if (refills > refillsAvailable(state[servant + Fighter.Camp])) return;
+  for (let made = 0; made < refills; made++) refill(servant);
   while (state[servant + Sheet.Mana] <= rules.vanishAt) useGem(servant);
 }
 
@@ -76,7 +81,8 @@ function rerollPays(side: number): boolean {
     let best = now;
     for (let rest = others; rest !== 0; rest &= rest - 1)
       best = Math.max(best, chanceFor(side, outlook[taken | (rest & -rest)]));
-    if (now >= 100 || best + bonus - now <= boostOf(state[side + Side.Lead])) return false;
+    const lead = state[side + Side.Lead];
+    if (now >= 100 || best + bonus - now <= (lead === Nothing.None ? 0 : boostOf(lead))) return false;
   }
   let margin = 0;
   const keep = prospect(side, now, 0);
@@ -100,7 +106,7 @@ export function offerRerolls(dice: Dice, side: number): void {
   );
   if (most === 0 || claimant(takenByBoth()) !== Nothing.None) return;
   while (state[side + Side.Rerolls] < most) {
-    const payer = servantAbleTo(side, SealUse.Reroll, state[side + Side.Main]);
+    const payer = payerOf(side, SealUse.Reroll, state[side + Side.Main]);
     if (payer === Nothing.None || !rerollPays(side)) return;
     payForReroll(payer);
     arena.outlookOf = Nothing.None;
@@ -114,7 +120,7 @@ function raiseUpTo(lead: number, times: number): void {
 
 function boostUpTo(side: number, first: number, times: number): void {
   for (let left = times; left > 0; left--) {
-    const servant = servantAbleTo(side, SealUse.Boost, first);
+    const servant = payerOf(side, SealUse.Boost, first);
     if (servant === Nothing.None) return;
     boost(servant);
   }
@@ -131,7 +137,13 @@ export function offerCleanupSeals(side: number): void {
   const lead = state[side + Side.Lead];
   if (lead === Nothing.None) return;
   if (policy.weighs) {
+    const foresees = side === Seat.Gm && state[side + Side.Informed] && hasSkillsIn(Phase.Cleanup);
+    if (foresees) {
+      beginSupposing();
+      useSkills(Seat.Player, Phase.Cleanup);
+    }
     scales.weigh(side, chanceFor(side, chanceNow()), 0, !rules.statsAtSetup);
+    if (foresees) endSupposing();
     raiseUpTo(lead, scales.stats);
     boostUpTo(side, lead, scales.boosts);
   } else if (state[side + Side.FollowsPlan]) {

@@ -190,3 +190,45 @@ describe("the weighing policies", () => {
     });
   });
 });
+
+describe("what will save a Servant is not spent", () => {
+  const survival = (setup) => oddsOf(setup).bySide.Red.survival;
+  const doomed = { mana: 0, level: 100 };
+  const blue = servant({ level: 100 });
+
+  test("on a Noble Phantasm that puts it beyond its gem", () => {
+    const sheet = { ...values(90), mana: 0, level: 70, skills: ["mad-enhancement", "dawn-cleaver"] };
+    expect(play({ red: lone("never", { gems: 1 }, sheet) })).toMatchObject({
+      skills: ["Red1 mad-enhancement"],
+      winner: "Red",
+    });
+  });
+
+  test("on a boost that an ally can pay for, or on a reroll", () => {
+    const fighters = [servant(doomed), idleSub({ seals: 2 })];
+    expect(survival({ red: { fighters, seals: 1, sealPolicy: "to-win" }, blue })).toBe(1);
+    const red = lone("to-win", { seals: 1 }, doomed);
+    expect(play({ red, blue: { ...blue, agi: 200 }, picks: ["str", "end"] }, 0).seals).toEqual([]);
+  });
+
+  test("on a retreat that an ally can pay for", () => {
+    const fighters = [servant({ mana: -45 }), servant({ seals: 2 })];
+    expect(survival({ red: { fighters, seals: 1, sealPolicy: "last-resort" }, blue: servant(values(500)) })).toBe(1);
+  });
+
+  test("on a refill that leaves too few to retreat", () => {
+    expect(
+      survival({ red: lone("cautious", { seals: 2 }, { mana: -40, level: 30 }), blue: servant(values(500)) }),
+    ).toBe(1);
+  });
+});
+
+test("a weighing GM expects the player's cleanup skills", () => {
+  const red = { fighters: [servant({ skills: ["last-stand"] })], seals: 0 };
+  expect(oddsOf({ red, blue: lone("to-win", {}, values(41)) }).bySide.Blue.rate).toBe(1);
+});
+
+test("a Master who fights alone can still reroll", () => {
+  const red = { fighters: [master({ ...values(40), agi: 10, level: 60 })], sealPolicy: "reroll" };
+  expect(play({ red, picks: ["str", "end"] }, 0, 1, 1).total).toBe(60);
+});

@@ -1,14 +1,14 @@
 import type { SealPolicy } from "../policies.js";
 import { isServant, rules, state, tacticsOf } from "./arena.js";
 import { Camp, enemyOf, Fight, Fighter, Nothing, Position, SealUse, Seat, Side } from "./layout.js";
-import { manaAfterFight } from "./mana.js";
 import { chanceFor, chanceOn, clampChance } from "./power.js";
+import { spareSeals } from "./reserve.js";
 import { retreatFunds, retreatPrice } from "./retreat.js";
 import { boostOf, usesAffordable } from "./seals.js";
 
 /** The judgement behind the weighing seal policies: how many seals to spend, and on what, given the enemy's answer. */
 
-/** The seals held by the other camps that have a Servant in the fight. */
+/** The spare seals of the other camps that have a Servant in the fight. */
 function alliedSeals(side: number, lead: number): number {
   let counted = 1 << ((state[lead + Fighter.Camp] - state[side + Side.FirstCamp]) / Camp.Width);
   let seals = 0;
@@ -17,7 +17,7 @@ function alliedSeals(side: number, lead: number): number {
     const bit = 1 << ((camp - state[side + Side.FirstCamp]) / Camp.Width);
     if (!isServant(fighter) || counted & bit) continue;
     counted |= bit;
-    seals += state[camp + Camp.Seals];
+    seals += spareSeals(camp);
   }
   return seals;
 }
@@ -49,16 +49,16 @@ class Options {
     this.end = 0;
     if (lead === Nothing.None) {
       rows.fill(0, 0, Option.Width);
+      rows[Option.IfWon] = 100;
       this.end = Option.Width;
       return;
     }
     const camp = state[lead + Fighter.Camp];
-    // A win is no use to a Servant that then vanishes, so the seal that would save it is not for spending.
-    const doomed = manaAfterFight(lead, 0) + state[camp + Camp.Gems] * rules.gemMana <= rules.vanishAt;
-    const held = alreadySpent + (doomed ? rules.sealPrice[SealUse.Refill] : 0);
-    const own = Math.max(0, state[camp + Camp.Seals] - held);
-    const allied = alliedSeals(side, lead);
-    const funds = retreatFunds(camp) - held;
+    const spare = spareSeals(camp);
+    // What was spent already came from this camp if it could, and else from an ally.
+    const own = Math.max(0, spare - alreadySpent);
+    const allied = Math.max(0, alliedSeals(side, lead) + Math.min(0, spare - alreadySpent));
+    const funds = retreatFunds(camp) - (state[camp + Camp.Seals] - spare) - alreadySpent;
     const alliesFundRetreat = +(funds > own);
     const price = retreatPrice(side);
     const isMain = state[lead + Fighter.Position] === Position.Main;
