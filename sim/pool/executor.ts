@@ -22,7 +22,7 @@ export interface Executor {
 }
 
 /** Records are tallied in chunks small enough to stay in the processor's cache. */
-const CHUNK_INTEGERS = 12_000;
+const CHUNK_INTEGERS = 6_000;
 
 class Player {
   private readonly model: Model;

@@ -7,10 +7,12 @@ const enum Word {
   Step = -0x61c8_8647,
 }
 
-/** A one-to-one scramble of 32 bits, in which each bit in affects every bit out. */
-function scramble(word: number): number {
+const PER_WORD = 1 / Word.Span;
+
+/** A one-to-one scramble of 32 bits, in which each bit in affects every bit out. Each salt gives another. */
+function scramble(word: number, salt: number): number {
   const first = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
-  const second = Math.imul(first ^ (first >>> 15), 0x735a2d97);
+  const second = Math.imul(first ^ (first >>> 15) ^ salt, 0x735a2d97);
   return second ^ (second >>> 15);
 }
 
@@ -42,8 +44,8 @@ class Stream implements Dice {
   below(count: number): number {
     const counter = (this.counter + Word.Step) | 0;
     this.counter = counter;
-    const word = scramble(Math.imul(counter ^ (counter >>> 16), 0x45d9f3b) ^ this.salt);
-    return ((word >>> 0) * (count / Word.Span)) | 0;
+    const word = scramble(counter, this.salt);
+    return ((word >>> 0) * (count * PER_WORD)) | 0;
   }
 
   percentile(): number {
@@ -70,9 +72,9 @@ export class Streams implements TrialDice {
   /** Moves every stream to the start of a trial. The state is one-to-one with the index, so no two start alike. */
   seek(trial: number): this {
     const { key } = this;
-    const high = (trial / Word.Span) | 0;
-    const salt = scramble(scramble(trial ^ key[0]) ^ high ^ key[1]);
-    const counter = scramble(salt ^ key[2]) ^ high;
+    const high = (trial * PER_WORD) | 0;
+    const salt = scramble(trial ^ key[0], high ^ key[1]);
+    const counter = scramble(salt, key[2]) ^ high;
     this.builds.seek(counter, salt);
     this.events.seek(counter, salt);
     this.combat.seek(counter, salt);

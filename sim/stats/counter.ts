@@ -64,7 +64,7 @@ export function countDirectly(counts: Float64Array, breakdown: Breakdown, end: n
 }
 
 /** Room for the joint tables. It is a constant for the same reason as `records`. */
-const joint = new Float64Array(1 << 18);
+const joint = new Int32Array(1 << 18);
 const MOST_JOINT_KEYS = 100;
 
 /** For two slots and few keys: one count a trial, in a table of both slots' keys and results, does the work of three. */
@@ -130,7 +130,8 @@ export function countJointly(tables: readonly JointTable[], length: number, stri
     for (let at = 0; at < end; at = (at + width) | 0) {
       const one = (source[(at + key) | 0] << 1) + source[(at + success) | 0];
       const other = (source[(at + otherKey) | 0] << 1) + source[(at + otherSuccess) | 0];
-      target[(Math.imul(one, marks) + other + origin) | 0]++;
+      const cell = (Math.imul(one, marks) + other + origin) | 0;
+      target[cell] = (target[cell] + 1) | 0;
     }
   }
 }

@@ -43,12 +43,16 @@ export class Tally {
   }
 }
 
+/** Joint tables count in 32 bits. */
+const MOST_UNFLUSHED = 2 ** 29;
+
 /** Turns records into a tally. Only one at a time may hold counts that have not been taken. */
 export class Scorekeeper {
   private readonly tally: Tally;
   private readonly tables: JointTable[] = [];
   /** The indices of the breakdowns that no joint table fits. */
   private readonly direct: number[] = [];
+  private unflushed = 0;
 
   constructor(model: Model) {
     this.tally = new Tally(model);
@@ -67,11 +71,18 @@ export class Scorekeeper {
     for (let at = 0; at < end; at += width) counts[records[at]]++;
     countJointly(this.tables, end, width);
     for (const i of this.direct) countDirectly(parts[i], breakdowns[i], end, width);
+    this.unflushed += trials;
+    if (this.unflushed > MOST_UNFLUSHED) this.flush();
+  }
+
+  private flush(): void {
+    for (const table of this.tables) table.flush();
+    this.unflushed = 0;
   }
 
   /** Returns the counts so far, and starts again. */
   take(): Float64Array {
-    for (const table of this.tables) table.flush();
+    this.flush();
     const taken = this.tally.counts.slice();
     this.tally.counts.fill(0);
     return taken;

@@ -36,6 +36,7 @@ export class BattleModel implements Model {
   private readonly stateInUse: Int32Array;
   private readonly servants: readonly ServantColumns[];
   private readonly skillSlots: number;
+  private readonly manaMatters: boolean;
 
   constructor(definition: Definition<BattleBody>) {
     const { sides } = definition.body;
@@ -50,6 +51,7 @@ export class BattleModel implements Model {
       survived: Column.State + at + Fighter.Remains,
     }));
     this.skillSlots = variety.mostSkills;
+    this.manaMatters = this.stage.manaMatters();
     this.width = Column.State + template.length;
     this.classes = game.catalogue.classes;
     this.policies = Object.fromEntries(sides.map((side) => [side.name, policyNames(side)]));
@@ -85,7 +87,7 @@ export class BattleModel implements Model {
 
   play(dice: TrialDice, at: number): void {
     const { servants, skillSlots } = this;
-    this.stage.play(dice);
+    this.stage.play(dice, this.manaMatters);
     const classCount = this.classes.length;
     const player = state[state[Seat.Player + Side.Main] + Sheet.Class];
     const gm = state[state[Seat.Gm + Side.Main] + Sheet.Class];

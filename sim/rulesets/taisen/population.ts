@@ -14,6 +14,7 @@ export interface Variety {
   readonly classes: readonly number[];
   readonly skills: readonly number[];
   readonly mostSkills: number;
+  readonly leastMana: number;
   /** For the six parameters and the level, as on a `Sheet`. */
   readonly least: readonly number[];
   readonly greatest: readonly number[];
@@ -32,6 +33,7 @@ export function mergeVarieties(varieties: readonly Variety[]): Variety {
     classes: union("classes"),
     skills: union("skills"),
     mostSkills: Math.max(0, ...varieties.map((one) => one.mostSkills)),
+    leastMana: Math.min(...varieties.map((one) => one.leastMana)),
     least: numbers.map((i) => Math.min(...varieties.map((one) => one.least[i]))),
     greatest: numbers.map((i) => Math.max(...varieties.map((one) => one.greatest[i]))),
   };
@@ -44,6 +46,7 @@ export function varietyOf({ sheet, definition }: Character): Variety {
     classes: isMaster(definition) ? [] : [sheet[Sheet.Class]],
     skills,
     mostSkills: skills.length,
+    leastMana: isMaster(definition) ? Number.POSITIVE_INFINITY : sheet[Sheet.Mana],
     least: numbers,
     greatest: numbers,
   };
@@ -145,6 +148,7 @@ export function generated(game: Game, population: Population, path: KeyPath): So
       { path },
     );
   }
+  const baseMana = setting("mana.cap") + setting("master.mag");
   const rows = (skills: readonly number[]): Int32Array => Int32Array.from(skills, (index) => index * Skill.Width);
   const bonuses = (i: number): number[] => classes.map((index) => catalogue.classes[index].bonusNow[i] ?? 0);
   return {
@@ -152,7 +156,7 @@ export function generated(game: Game, population: Population, path: KeyPath): So
       starts: startsOf(classes, spans[Sheet.Level]),
       parameters: parameterDraw(game, spans, units),
       hasSkills: mostSkills > 0,
-      baseMana: setting("mana.cap") + setting("master.mag"),
+      baseMana,
       classSkills: classSkills.map(rows),
       pools: pools.map(({ count, from }) => ({ count, rows: rows(from) })),
     }),
@@ -160,6 +164,7 @@ export function generated(game: Game, population: Population, path: KeyPath): So
       classes,
       skills: [...classes.flatMap((index) => classSkills[index]), ...pools.flatMap(({ from }) => from)],
       mostSkills,
+      leastMana: baseMana + spans[Sheet.Level][0],
       least: spans.map(([min], i) => Math.max(0, min + Math.min(...bonuses(i)))),
       greatest: spans.map(([min, step, count], i) => Math.max(0, min + step * (count - 1) + Math.max(...bonuses(i)))),
     },

@@ -109,15 +109,24 @@ const planned = integer(0, 3).optional();
 
 export const sealPolicySchema = z.union([
   oneOf(SEAL_POLICY_NAMES),
-  z.strictObject({
-    boosts: planned,
-    subBoosts: planned,
-    stats: planned,
-    rerolls: planned,
-    refills: planned,
-    retreats: flag.optional().describe("Whether it also spends seals to retreat, or to stop a Servant vanishing."),
-    weigh: z.strictObject({ retreatWorth: integer(0, 100), sealWorth: integer(0, 100) }).optional(),
-  }),
+  z
+    .strictObject({
+      boosts: planned,
+      subBoosts: planned,
+      stats: planned,
+      rerolls: planned,
+      refills: planned,
+      retreats: flag.optional().describe("Whether it also spends seals to retreat, or to stop a Servant vanishing."),
+      weigh: z.strictObject({ retreatWorth: integer(0, 100), sealWorth: integer(0, 100) }).optional(),
+    })
+    .refine((policy) => !policy.weigh || Object.keys(policy).length === 1, {
+      params: {
+        message: text(
+          "must be either weigh or a fixed plan, not both",
+          "weigh か固定の使い方のどちらか一方にしてください",
+        ),
+      },
+    }),
 ]);
 
 export const policyKeys = {

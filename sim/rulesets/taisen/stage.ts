@@ -6,7 +6,7 @@ import { type CampSheet, groupIntoCamps, type Listed, readCamp, requireAtMost, s
 import { type Character, isMaster, readCharacter, requireDistinctNames } from "./character.js";
 import { warnOfBarredPicks, warnOfIdleSkills } from "./doubts.js";
 import { type Game, gameOf } from "./game.js";
-import { occupy, setTactics, state } from "./kernel/arena.js";
+import { arena, occupy, setTactics, state } from "./kernel/arena.js";
 import { fight } from "./kernel/battle.js";
 import { Camp, Fight, Nothing, Seat, Sheet, Side } from "./kernel/layout.js";
 import { addCamp, addCharacter, beginFight, beginSide, stateSize } from "./kernel/muster.js";
@@ -72,15 +72,25 @@ export class Stage {
     this.tactics = sides.map(compileTactics);
   }
 
+  /** Whether mana could decide anything: a skill may be used, or a Servant may be in deficit or vanish. */
+  manaMatters(): boolean {
+    const { levelCost, vanishAt } = this.game.rules;
+    return this.places.some(({ variety: { mostSkills, leastMana, greatest } }) => {
+      const dearestFight = (greatest[Sheet.Level] * Math.max(...levelCost)) / 100;
+      return mostSkills > 0 || leastMana < 0 || leastMana - dearestFight <= vanishAt;
+    });
+  }
+
   sideName(side: number): string {
     return this.definition.body.sides[side === Seat.Player ? 0 : 1].name;
   }
 
   /** Plays a trial, and leaves its result in the arena's `state`. */
-  play(dice: TrialDice): void {
+  play(dice: TrialDice, countsMana = true): void {
     const { vacancies } = this;
     occupy(this.game);
     setTactics(this.tactics[0], this.tactics[1]);
+    arena.countsMana = countsMana;
     state.set(this.template);
     this.drawn.count = 0;
     for (let i = 0; i < vacancies.length; i++) vacancies[i].recruiter.recruit(dice.builds, vacancies[i].at);

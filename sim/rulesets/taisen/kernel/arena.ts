@@ -29,6 +29,8 @@ interface Arena {
   tenant: Tenant | undefined;
   playerTactics: Tactics;
   gmTactics: Tactics;
+  /** Off where no Servant can run short of mana, and nobody will ask what is left. */
+  countsMana: boolean;
   /** Whose view `outlook` holds. */
   outlookOf: number;
   narrator: Narrator | undefined;
@@ -38,6 +40,7 @@ export const arena: Arena = {
   tenant: undefined,
   playerTactics: compileTactics({}),
   gmTactics: compileTactics({}),
+  countsMana: true,
   outlookOf: Nothing.None,
   narrator: undefined,
 };

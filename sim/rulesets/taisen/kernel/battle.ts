@@ -2,7 +2,7 @@ import { succeeds, type TrialDice } from "../../../random/dice.js";
 import { arena, isServant, rules, state, tacticsOf } from "./arena.js";
 import { openPhase } from "./conditions.js";
 import { bindPicks, hasSkillsIn, playSkills, useSkills } from "./effects.js";
-import { Camp, enemyOf, Fate, Fight, Fighter, Happening, Nothing, Phase, Seat, Sheet, Side } from "./layout.js";
+import { Camp, enemyOf, Fate, Fight, Fighter, Happening, handle, Nothing, Phase, Seat, Sheet, Side } from "./layout.js";
 import { manaAfterFight, sufferDeficit } from "./mana.js";
 import { makePicks } from "./picks.js";
 import { chanceNow, powerAsWritten, refreshPower } from "./power.js";
@@ -45,33 +45,36 @@ export function fight(dice: TrialDice): void {
   settle(Seat.Gm);
 }
 
-function enter(dice: TrialDice, side: number): void {
+function enter(dice: TrialDice, seat: number): void {
+  const side = handle(seat);
   const { planOdds, refills } = tacticsOf(side).seals;
-  const main = state[side + Side.Main];
-  const fightersEnd = state[side + Side.FightersEnd];
-  const helpersEnd = state[side + Side.HelpersEnd];
+  const main = handle(state[side + Side.Main]);
   arena.narrator?.(Happening.Entered, side, 0, 0);
   state[side + Side.FollowsPlan] = +succeeds(dice.policy, planOdds);
   if (refills > 0) refillByPlan(side);
-  let topLevel = 0;
-  let unchanged = main + Fighter.Width === fightersEnd;
-  for (let fighter = main; fighter < helpersEnd; fighter += Fighter.Width) {
-    if (state[fighter + Sheet.Phases] !== 0) {
-      state[Fight.Phases] |= state[fighter + Sheet.Phases];
-      state[Fight.Reads] |= state[fighter + Sheet.Reads];
-    }
-    if (state[fighter + Sheet.Mana] < 0 || state[fighter + Fighter.Penalty] > 0) {
+  const servantClass = state[main + Sheet.Class];
+  const classChance = servantClass === Nothing.None ? 0 : rules.classChance[servantClass];
+  state[side + Side.Modifier] = Math.imul(state[side + Side.Charms], rules.charmChance) + classChance;
+  state[side + Side.TopLevel] = state[main + Sheet.Level];
+  // Skills cost mana, so where that is not counted there are none.
+  if (arena.countsMana || main + Fighter.Width < state[side + Side.HelpersEnd]) reviewRanks(side);
+  else powerAsWritten(side, main);
+}
+
+/** Takes in what each character brings: its skills, its level, and any deficit. */
+function reviewRanks(side: number): void {
+  const fightersEnd = state[side + Side.FightersEnd];
+  for (let fighter = state[side + Side.Main]; fighter < state[side + Side.HelpersEnd]; fighter += Fighter.Width) {
+    state[Fight.Phases] |= state[fighter + Sheet.Phases];
+    state[Fight.Reads] |= state[fighter + Sheet.Reads];
+    if (state[fighter + Sheet.Mana] < 0) {
       if (fighter < fightersEnd) topUp(side, fighter);
       sufferDeficit(fighter);
-      unchanged = false;
     }
-    if (fighter < fightersEnd) topLevel = Math.max(topLevel, state[fighter + Sheet.Level]);
+    if (fighter < fightersEnd)
+      state[side + Side.TopLevel] = Math.max(state[side + Side.TopLevel], state[fighter + Sheet.Level]);
   }
-  const classChance = isServant(main) ? rules.classChance[state[main + Sheet.Class]] : 0;
-  state[side + Side.TopLevel] = topLevel;
-  state[side + Side.Modifier] = state[side + Side.Charms] * rules.charmChance + classChance;
-  if (unchanged) powerAsWritten(side, main);
-  else refreshPower(side, Nothing.AllParameters);
+  refreshPower(side, Nothing.AllParameters);
 }
 
 function setupSkills(): void {
@@ -117,13 +120,14 @@ function payForFight(servant: number, eliminated: number): boolean {
 }
 
 /** A side wins if it won the roll and one of its fighters remains. */
-function settle(side: number): void {
+function settle(seat: number): void {
+  const side = handle(seat);
   const fightersEnd = state[side + Side.FightersEnd];
   const helpersEnd = state[side + Side.HelpersEnd];
   let anyRemains = 0;
   for (let fighter = state[side + Side.Main]; fighter < helpersEnd; fighter += Fighter.Width) {
     const eliminated = +(state[state[fighter + Fighter.Camp] + Camp.Fate] === Fate.Eliminated);
-    const remains = !isServant(fighter) || payForFight(fighter, eliminated) ? 1 - eliminated : 0;
+    const remains = !arena.countsMana || !isServant(fighter) || payForFight(fighter, eliminated) ? 1 - eliminated : 0;
     state[fighter + Fighter.Remains] = remains;
     if (fighter < fightersEnd) anyRemains |= remains;
   }

@@ -1,6 +1,6 @@
 import type { Dice } from "../../../random/dice.js";
 import { state } from "./arena.js";
-import { Count, Sheet } from "./layout.js";
+import { Count, handle, Sheet } from "./layout.js";
 
 export type Span = readonly [min: number, step: number, count: number];
 
@@ -57,7 +57,8 @@ export class ListedSpread implements ParameterDraw {
     );
   }
 
-  draw(dice: Dice, sheet: number, servantClass: number): void {
+  draw(dice: Dice, at: number, servantClass: number): void {
+    const sheet = handle(at);
     const { rows, firstRows, lastRows } = this;
     const start = Math.imul(servantClass, firstRows + lastRows);
     const first = Math.imul(3, start + dice.below(firstRows));

@@ -193,6 +193,11 @@ export const enum Happening {
 
 export type Narrator = (happening: Happening, subject: number, detail: number, more: number) => void;
 
+/** Changes no block's start, but shows V8 that it is small, which spares a check for overflow at each use. */
+export function handle(start: number): number {
+  return start & 0xffff;
+}
+
 export function enemyOf(side: number): number {
   return Seat.Player + Seat.Gm - side;
 }

@@ -24,7 +24,7 @@ export function useGem(fighter: number): void {
 export function sufferDeficit(servant: number): void {
   const mana = state[servant + Sheet.Mana];
   const camp = state[servant + Fighter.Camp];
-  state[servant + Fighter.Penalty] = Math.max(state[servant + Fighter.Penalty], deficitPenalty(mana));
+  state[servant + Fighter.Penalty] = deficitPenalty(mana);
   if (state[camp + Camp.Shared] && mana <= rules.contractStrainAt) state[camp + Camp.CostFactor] = rules.contractFactor;
 }
 

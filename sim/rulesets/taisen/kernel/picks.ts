@@ -114,6 +114,7 @@ function randomOf(dice: Dice, options: number): number {
 
 /** With nothing left to change the numbers, the chance rises with each lead, so the largest lead is the best pick. */
 function needsSearch(): boolean {
+  if (state[Fight.Phases] === 0) return !rules.tableRewardsLeads;
   const bound = state[Seat.Player + Side.Claim] | state[Seat.Gm + Side.Claim] | state[Seat.Gm + Side.ForbiddenPicks];
   return skillsPending() || bound !== 0 || !rules.tableRewardsLeads;
 }
@@ -140,17 +141,22 @@ export function rollThird(dice: Dice): void {
   arena.narrator?.(Happening.Pick, Nothing.None, third, 0);
 }
 
-function pick(dice: TrialDice, side: number, taken: number, picksMade: number): number {
-  let parameter = state[Fight.PlayerPick + picksMade];
-  if (parameter === Nothing.None) parameter = choose(dice, side, allowed(side, taken), taken, picksMade);
-  state[Fight.PlayerPick + picksMade] = parameter;
-  arena.narrator?.(Happening.Pick, side, parameter, 0);
-  return taken | (1 << parameter);
+/** Picks that the scenario has already made stand. */
+function pickBySides(dice: TrialDice): number {
+  let first = state[Fight.PlayerPick];
+  if (first === Nothing.None) first = choose(dice, Seat.Player, allowed(Seat.Player, 0), 0, 0);
+  state[Fight.PlayerPick] = first;
+  arena.narrator?.(Happening.Pick, Seat.Player, first, 0);
+  let second = state[Fight.GmPick];
+  if (second === Nothing.None) second = choose(dice, Seat.Gm, allowed(Seat.Gm, 1 << first), 1 << first, 1);
+  state[Fight.GmPick] = second;
+  arena.narrator?.(Happening.Pick, Seat.Gm, second, 0);
+  return (1 << first) | (1 << second);
 }
 
-/** The player picks, then the GM, then the die. Picks that the scenario has already made stand. */
+/** The player picks, then the GM, then the die, unless a skill names the third. */
 export function makePicks(dice: TrialDice): void {
-  const taken = pick(dice, Seat.Gm, pick(dice, Seat.Player, 0, 0), 1);
+  const taken = pickBySides(dice);
   const chooser = claimant(taken);
   if (state[Fight.Third] === Nothing.None) {
     if (chooser === Nothing.None) {

@@ -1,7 +1,7 @@
 import type { Dice } from "../../../random/dice.js";
 import { skills, state } from "./arena.js";
 import type { ParameterDraw, Span } from "./builds.js";
-import { Sheet } from "./layout.js";
+import { handle, Sheet } from "./layout.js";
 import { learn } from "./skill-row.js";
 
 /** Fills a cleared sheet in the arena with a Servant drawn afresh for a trial. */
@@ -39,7 +39,8 @@ export interface Recipe {
 export class Generator implements Recruiter {
   constructor(private readonly recipe: Recipe) {}
 
-  recruit(dice: Dice, sheet: number): void {
+  recruit(dice: Dice, at: number): void {
+    const sheet = handle(at);
     const { starts, parameters, baseMana, hasSkills } = this.recipe;
     const start = starts[dice.below(starts.length)];
     const servantClass = start & Start.ClassMask;

@@ -1,5 +1,5 @@
 import { arena, rules, state, tacticsOf } from "./arena.js";
-import { Camp, Fate, Happening, Nothing, SealUse, Side } from "./layout.js";
+import { Camp, Fate, Happening, handle, Nothing, SealUse, Side } from "./layout.js";
 import { spareSeals } from "./reserve.js";
 import { spendSeals } from "./seals.js";
 
@@ -72,7 +72,8 @@ function payAlone(side: number, camp: number, price: number): boolean {
 }
 
 /** Each camp at stake on the beaten side pays to retreat, or is out. */
-export function sufferDefeat(side: number): void {
+export function sufferDefeat(seat: number): void {
+  const side = handle(seat);
   const together = cooperating(side);
   const paidTogether = together > 0 && rules.retreatPooled && payTogether(side, pooledPrice(side, together));
   const price = ownPrice(side, together);

@@ -2,7 +2,7 @@ import type { Dice } from "../../../random/dice.js";
 import type { SealPolicy } from "../policies.js";
 import { arena, isServant, outlook, rules, state, tacticsOf } from "./arena.js";
 import { hasSkillsIn, useSkills } from "./effects.js";
-import { Camp, Fight, Fighter, Nothing, Phase, SealUse, Seat, Sheet, Side } from "./layout.js";
+import { Camp, Fight, Fighter, handle, Nothing, Phase, SealUse, Seat, Sheet, Side } from "./layout.js";
 import { deficitPenalty, manaAfterFight, useGem } from "./mana.js";
 import { beginSupposing, endSupposing, lookAhead } from "./outlook.js";
 import { claimant, rollThird, takenByBoth } from "./picks.js";
@@ -20,10 +20,9 @@ function willPay(side: number, fighter: number, use: SealUse): boolean {
   return !tacticsOf(side).seals.weighs || spareSeals(state[fighter + Fighter.Camp]) >= rules.sealPrice[use];
 }
 
-/** The first fighter, from `first` on, whose camp will pay for a use. Only a reroll needs no Servant. */
-function payerOf(side: number, use: SealUse, first: number): number {
-  for (let fighter = first; fighter < state[side + Side.FightersEnd]; fighter += Fighter.Width) {
-    if ((use === SealUse.Reroll || isServant(fighter)) && willPay(side, fighter, use)) return fighter;
+function rerollPayer(side: number): number {
+  for (let fighter = state[side + Side.Main]; fighter < state[side + Side.FightersEnd]; fighter += Fighter.Width) {
+    if (willPay(side, fighter, SealUse.Reroll)) return fighter;
   }
   return Nothing.None;
 }
@@ -106,7 +105,7 @@ export function offerRerolls(dice: Dice, side: number): void {
   );
   if (most === 0 || claimant(takenByBoth()) !== Nothing.None) return;
   while (state[side + Side.Rerolls] < most) {
-    const payer = payerOf(side, SealUse.Reroll, state[side + Side.Main]);
+    const payer = rerollPayer(side);
     if (payer === Nothing.None || !rerollPays(side)) return;
     payForReroll(payer);
     arena.outlookOf = Nothing.None;
@@ -118,11 +117,15 @@ function raiseUpTo(lead: number, times: number): void {
   for (let left = times; left > 0 && canUseSeal(lead, SealUse.Stats); left--) raiseParameters(lead);
 }
 
-function boostUpTo(side: number, first: number, times: number): void {
-  for (let left = times; left > 0; left--) {
-    const servant = payerOf(side, SealUse.Boost, first);
-    if (servant === Nothing.None) return;
-    boost(servant);
+/** The Servants from `first` on are boosted in turn, each for as long as its camp will pay. */
+function boostUpTo(seat: number, first: number, times: number): void {
+  const side = handle(seat);
+  let servant = handle(first);
+  for (let left = times; left > 0 && servant < state[side + Side.FightersEnd]; ) {
+    if (isServant(servant) && willPay(side, servant, SealUse.Boost)) {
+      boost(side, servant);
+      left--;
+    } else servant = handle(servant + Fighter.Width);
   }
 }
 
@@ -132,23 +135,29 @@ export function offerSetupSeals(side: number): void {
   if (lead !== Nothing.None) raiseUpTo(lead, tacticsOf(side).seals.stats * state[side + Side.FollowsPlan]);
 }
 
+/** A GM who knows the player's cleanup skills weighs as if they had been used. */
+function spendAsWeighed(side: number, lead: number): void {
+  const foresees = side === Seat.Gm && state[side + Side.Informed] && hasSkillsIn(Phase.Cleanup);
+  if (foresees) {
+    beginSupposing();
+    useSkills(Seat.Player, Phase.Cleanup);
+  }
+  scales.weigh(side, chanceFor(side, chanceNow()), 0, !rules.statsAtSetup);
+  if (foresees) endSupposing();
+  raiseUpTo(lead, scales.stats);
+  boostUpTo(side, lead, scales.boosts);
+}
+
 export function offerCleanupSeals(side: number): void {
+  if (!state[side + Side.FollowsPlan]) return;
   const policy = tacticsOf(side).seals;
   const lead = state[side + Side.Lead];
   if (lead === Nothing.None) return;
   if (policy.weighs) {
-    const foresees = side === Seat.Gm && state[side + Side.Informed] && hasSkillsIn(Phase.Cleanup);
-    if (foresees) {
-      beginSupposing();
-      useSkills(Seat.Player, Phase.Cleanup);
-    }
-    scales.weigh(side, chanceFor(side, chanceNow()), 0, !rules.statsAtSetup);
-    if (foresees) endSupposing();
-    raiseUpTo(lead, scales.stats);
-    boostUpTo(side, lead, scales.boosts);
-  } else if (state[side + Side.FollowsPlan]) {
-    if (policy.stats > 0 && !rules.statsAtSetup) raiseUpTo(lead, policy.stats);
-    if (policy.boosts > 0) boostUpTo(side, lead, policy.boosts);
-    if (policy.subBoosts > 0) boostUpTo(side, lead + Fighter.Width, policy.subBoosts);
+    spendAsWeighed(side, lead);
+    return;
   }
+  if (policy.stats > 0 && !rules.statsAtSetup) raiseUpTo(lead, policy.stats);
+  if (policy.boosts > 0) boostUpTo(side, lead, policy.boosts);
+  if (policy.subBoosts > 0) boostUpTo(side, lead + Fighter.Width, policy.subBoosts);
 }

@@ -42,9 +42,9 @@ export function boostOf(servant: number): number {
   return state[servant + Fighter.Position] === Position.Main ? rules.mainBoost : rules.subBoost;
 }
 
-export function boost(servant: number): void {
+export function boost(side: number, servant: number): void {
   payFor(servant, SealUse.Boost);
-  addChance(sideOf(servant), boostOf(servant));
+  addChance(side, boostOf(servant));
 }
 
 export function raiseParameters(servant: number): void {
