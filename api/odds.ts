@@ -2,12 +2,12 @@ import type { Provenance } from "../reports/result.js";
 import type { Scenario } from "../scenarios/scenario.js";
 import { locating } from "../scenarios/validate.js";
 import { refuse } from "../sim/problem.js";
-import type { Odds } from "../sim/ruleset.js";
-import { kindOf } from "../sim/rulesets/index.js";
+import { kindOf, type RulesetOdds } from "../sim/rulesets/index.js";
 import { type Block, text } from "../sim/text.js";
 import { provenanceOf } from "./provenance.js";
 
-export interface OddsResult extends Odds, Provenance {}
+/** A ruleset adds fields of its own. A test such as `"cases" in result` narrows the type to them. */
+export type OddsResult = RulesetOdds & Provenance;
 
 export function workedOdds(scenario: Scenario): { readonly result: OddsResult; readonly working: readonly Block[] } {
   const { definition } = scenario;
@@ -19,10 +19,10 @@ export function workedOdds(scenario: Scenario): { readonly result: OddsResult; r
     scenario.locate,
     () => kindOf(definition).odds?.(definition) ?? refuse(noOdds, { path: ["kind"] }),
   );
-  return { result: { ...provenanceOf(scenario), ...odds }, working };
+  return { result: { ...provenanceOf(scenario), ...(odds as RulesetOdds) }, working };
 }
 
-/** The odds of a fight between named fighters. A ruleset adds fields of its own, such as those of `TaisenOdds`. */
-export function odds<Own extends Odds = Odds>(scenario: Scenario): OddsResult & Own {
-  return workedOdds(scenario).result as OddsResult & Own;
+/** The odds of a fight between named fighters. */
+export function odds(scenario: Scenario): OddsResult {
+  return workedOdds(scenario).result;
 }

@@ -7,7 +7,6 @@ export { scenarioJsonSchema } from "../scenarios/json-schema.js";
 export { parseScenario, type Scenario, type ScenarioOptions } from "../scenarios/scenario.js";
 export { type Executor, inProcess } from "../sim/pool/executor.js";
 export { describeProblem, InputError, type Problem } from "../sim/problem.js";
-export type { KnownOdds as TaisenOdds, OddsRange as TaisenOddsRange } from "../sim/rulesets/taisen/exact.js";
 export type { Origin, SettingValue } from "../sim/settings.js";
 export type { Rate } from "../sim/stats/rate.js";
 export type { Language, Text } from "../sim/text.js";

@@ -1,6 +1,7 @@
 import type { Provenance } from "../reports/result.js";
 import { type Scenario, seedSchema } from "../scenarios/scenario.js";
 import { validate } from "../scenarios/validate.js";
+import { describeProblem } from "../sim/problem.js";
 import { ENGINE_VERSION } from "../sim/version.js";
 
 const DEFAULT_SEED = "seihai";
@@ -11,7 +12,7 @@ export function provenanceOf({ definition, edits, warnings }: Scenario): Provena
     ruleset: definition.ruleset,
     kind: definition.kind,
     changed: { ...definition.rules, ...edits },
-    warnings: warnings.map(({ message }) => message.en),
+    warnings: warnings.map(({ message, path }) => describeProblem({ message, path }).en),
   };
 }
 

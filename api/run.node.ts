@@ -1,13 +1,20 @@
+import { availableParallelism } from "node:os";
 import type { RunResult } from "../reports/result.js";
 import { RUN_LIMITS } from "../scenarios/limits.js";
 import type { Scenario } from "../scenarios/scenario.js";
 import { validate } from "../scenarios/validate.js";
 import type { Executor } from "../sim/pool/executor.js";
-import { threadPool } from "../sim/pool/threads.node.js";
+import { packageFile } from "../sim/pool/package.node.js";
+import { poolOf } from "../sim/pool/threads.node.js";
 import { integer } from "../sim/schema.js";
 import { buildReport, type LanguageOption, type RunOptions, runOn } from "./run.js";
 
 export const workersSchema = integer(1, RUN_LIMITS.workers);
+
+/** A pool of worker threads, one for each core by default. Close it when done. */
+export function threadPool(workers: number = availableParallelism()): Executor {
+  return poolOf(packageFile("dist", "worker.js"), validate(workersSchema, workers, ["workers"]));
+}
 
 export interface PoolOptions {
   /** Threads to start for this run. By default, one for each core. */
@@ -19,7 +26,7 @@ export interface PoolOptions {
 /** Plays a scenario's trials and counts the results. The same scenario, seed and trials give the same result. */
 export async function run(scenario: Scenario, options: RunOptions & PoolOptions = {}): Promise<RunResult> {
   if (options.executor) return runOn(options.executor, scenario, options);
-  const pool = threadPool(validate(workersSchema.optional(), options.workers, ["workers"]));
+  const pool = threadPool(options.workers);
   try {
     return await runOn(pool, scenario, options);
   } finally {

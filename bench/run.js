@@ -4,12 +4,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 const YARDSTICK_TRIALS = 20_000_000;
 const WORKLOADS = [
   { scenario: "taisen/open-field", trials: 5_000_000, workers: 1 },
   { scenario: "taisen/open-field", trials: 10_000_000, workers: 2 },
-  { scenario: "taisen/class-study", trials: 500_000, workers: 1 },
+  { scenario: "taisen/class-study", trials: 200_000, workers: 1 },
 ];
 const MEMORY = [{ scenario: "taisen/open-field", trials: 10_000_000 }];
 
@@ -30,12 +30,14 @@ function speeds(yardstick) {
   }));
   console.log(`Yardstick: ${whole(median(rounds.map(({ native }) => native)))} battles a second`);
   return WORKLOADS.map(({ scenario, workers }, i) => {
-    const ratio = median(rounds.map(({ native, ours }) => ours[i] / native));
+    const ratios = rounds.map(({ native, ours }) => ours[i] / native);
+    const ratio = median(ratios);
     return {
       scenario,
       workers,
       "trials a second": whole(median(rounds.map(({ ours }) => ours[i]))),
       "ratio to yardstick": Number(ratio.toPrecision(3)),
+      "lowest..highest": [Math.min(...ratios), Math.max(...ratios)].map((end) => end.toPrecision(3)).join(".."),
       "yardstick battles a trial": Number((1 / ratio).toPrecision(3)),
     };
   });

@@ -1,7 +1,7 @@
 import { workedOdds } from "../api/odds.js";
 import { type ReplayResult, replay, trialSchema } from "../api/replay.js";
-import { showValue } from "../reports/format.js";
 import { terminalBlocks } from "../reports/terminal.js";
+import { showValue } from "../sim/text.js";
 import { type Context, checked, type ScenarioFlags } from "./context.js";
 
 /** The commands about one fight. */

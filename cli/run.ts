@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { buildReport } from "../api/run.js";
-import { run, writeReport } from "../api/run.node.js";
+import { run } from "../api/run.node.js";
 import { requireWritableFolder } from "../reports/atomic.node.js";
 import { terminalReport } from "../reports/terminal.js";
 import { trialsSchema } from "../scenarios/scenario.js";
@@ -62,8 +62,9 @@ async function runScenario(context: Context, name: string, flags: RunFlags): Pro
     json: flags.json,
     out: flags.report ? undefined : flags.out,
   });
-  if (out !== undefined)
-    context.tell(`${say("Report", "レポート")}: ${await writeReport(scenario, result, { out, lang })}`);
+  if (out === undefined || !report) return;
+  const { writeReportFiles } = await import("../reports/files.node.js");
+  context.tell(`${say("Report", "レポート")}: ${await writeReportFiles(report, result, out)}`);
 }
 
 export function addRun(context: Context): void {

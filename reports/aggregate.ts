@@ -6,7 +6,7 @@ import type { GroupedRates, Rates, RunResult } from "./result.js";
 
 /** From counts to rates, and from a result back to tables. Users' names are only ever values here, never code. */
 
-export function metricsOf(model: Model): Metric[] {
+function metricsOf(model: Model): Metric[] {
   return [...new Set(model.breakdowns.map(({ metric }) => metric))];
 }
 

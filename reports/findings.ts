@@ -1,8 +1,8 @@
-import type { Kind } from "../sim/ruleset.js";
+import type { Kind, Model } from "../sim/ruleset.js";
 import type { Rate } from "../sim/stats/rate.js";
-import { grouped, inEachLanguage, listOf, type Text, text } from "../sim/text.js";
+import { grouped, inEachLanguage, listOf, showValue, type Text, text } from "../sim/text.js";
 import { type RateTable, type Row, slopesOf } from "./aggregate.js";
-import { decimalsFor, formatInterval, formatRate, showValue } from "./format.js";
+import { decimalsFor, formatInterval, formatRate } from "./format.js";
 import type { RunResult } from "./result.js";
 
 /** What a run shows, in plain words. A gap is claimed only where the intervals do not overlap. */
@@ -126,11 +126,6 @@ function changes({ changed }: RunResult): Text[] {
   return all.length === 0 ? [] : [text(`This run changes ${list}.`, `この実行では ${list} に変更しています。`)];
 }
 
-/** Where every trial has the same fighters, their classes, numbers and skills only repeat which side wins. */
-export function hasFixedCast({ byParameter, trials }: RunResult): boolean {
-  return Object.values(byParameter).every((rates) => Object.values(rates).every(({ n }) => n % trials === 0));
-}
-
 function guesses({ assumptions }: RunResult): Text {
   const count = (origin: string): string =>
     grouped(Object.values(assumptions).filter((one) => one.origin === origin).length);
@@ -151,7 +146,13 @@ function findingsIn(table: RateTable): Text[] {
   return view === "ranking" ? ranking(table) : [];
 }
 
-export function findingsOf(tables: readonly RateTable[], outcomes: RateTable, result: RunResult, kind: Kind): Text[] {
-  const telling = hasFixedCast(result) ? tables.filter(({ metric }) => metric.view === "bars") : tables;
+export function findingsOf(
+  tables: readonly RateTable[],
+  outcomes: RateTable,
+  result: RunResult,
+  kind: Kind,
+  model: Model,
+): Text[] {
+  const telling = model.hasFixedCast ? tables.filter(({ metric }) => metric.view === "bars") : tables;
   return [...changes(result), ...telling.flatMap(findingsIn), endings(outcomes, kind), guesses(result)];
 }

@@ -27,8 +27,3 @@ export function formatInterval(rate: Rate, decimals = decimalsFor(rate)): string
     (round(value * 100 * scale) / scale).toFixed(decimals);
   return `${end(rate.low, Math.floor)}–${end(rate.high, Math.ceil)}%`;
 }
-
-/** A setting's value, as `--set` would take it. */
-export function showValue(value: unknown): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
-}

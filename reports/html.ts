@@ -56,7 +56,7 @@ function plainSection(section: Section, className = "method"): string {
 
 /** One page that needs no network and runs no script. `pictures` holds each chart's SVG, by section id. */
 export function toHtml(report: Report, pictures: ReadonlyMap<string, string>): string {
-  const say = (en: string, ja: string): string => text(en, ja)[report.language];
+  const say = (en: string, ja: string): string => text(en, ja)[report.lang];
   const rateSection = (section: RateSection): string => {
     const picture = pictures.get(section.id);
     if (!picture) return plainSection(section, "rates");
@@ -64,7 +64,7 @@ export function toHtml(report: Report, pictures: ReadonlyMap<string, string>): s
     return `<section id="${section.id}" class="rates" aria-label="${escaped(section.title)}"><div class="scroll">${picture}</div>${element("p", section.note, "note")}${numbers}</section>`;
   };
   return `<!doctype html>
-<html lang="${report.language}">
+<html lang="${report.lang}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

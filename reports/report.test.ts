@@ -37,8 +37,8 @@ describe("a report", () => {
       { lang },
     );
     const page = file("report.html");
-    const charts = ["by-class", "by-matchup", "by-parameter", "by-level", "by-seals-used", "by-seal-use"];
-    const order = [findings, ...charts.map((id) => `id="${id}"`), "seals.boost.main", assumptions].map((part) =>
+    const charts = ["by-class", "by-matchup", "by-parameter", "by-level", "by-seals-used", "by-seal-purpose"];
+    const order = [findings, ...charts.map((id) => `id="${id}"`), "<td>seals.boost.main", assumptions].map((part) =>
       page.indexOf(part),
     );
     expect(order).toEqual(order.filter((at) => at >= 0).toSorted((a, b) => a - b));
@@ -121,9 +121,9 @@ describe("a report", () => {
     const { out } = await written(await loadScenario("taisen/open-field"));
     writeFileSync(join(out, "charts/mine.png"), "kept");
     await written(await loadScenario("taisen/duel"), { trials: 1, out });
-    expect(["by-seal-use.png", "mine.png", "by-side.png"].map((name) => existsSync(join(out, "charts", name)))).toEqual(
-      [false, true, true],
-    );
+    expect(
+      ["by-seal-purpose.png", "mine.png", "by-side.png"].map((name) => existsSync(join(out, "charts", name))),
+    ).toEqual([false, true, true]);
   });
 });
 

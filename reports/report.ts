@@ -3,11 +3,11 @@ import type { Scenario } from "../scenarios/scenario.js";
 import type { Model } from "../sim/ruleset.js";
 import { compile, kindOf, rulesetNamed } from "../sim/rulesets/index.js";
 import { estimateRate, independentSums } from "../sim/stats/rate.js";
-import { grouped, type Language, type Text, text } from "../sim/text.js";
+import { grouped, type Language, showValue, type Text, text } from "../sim/text.js";
 import { type RateTable, tablesOf } from "./aggregate.js";
 import { chartOf } from "./charts.js";
-import { findingsOf, hasFixedCast } from "./findings.js";
-import { formatInterval, formatRate, showValue } from "./format.js";
+import { findingsOf } from "./findings.js";
+import { formatInterval, formatRate } from "./format.js";
 import type { RunResult } from "./result.js";
 import { INTERVAL, MEASURES, ORIGIN_LEGEND, ORIGINS, SETTING_COLUMNS } from "./words.js";
 
@@ -33,7 +33,7 @@ export interface RateSection extends Section {
 
 /** A report in one language, ready to be set as HTML, Markdown or terminal text. */
 export interface Report {
-  readonly language: Language;
+  readonly lang: Language;
   readonly title: string;
   readonly subtitle: string;
   readonly description?: string;
@@ -61,10 +61,10 @@ function outcomeTable(model: Model, { outcomes, trials }: RunResult): RateTable 
   };
 }
 
-function rateSection(rates: RateTable, model: Model, result: RunResult, language: Language): RateSection {
+function rateSection(rates: RateTable, model: Model, language: Language): RateSection {
   const { metric, rows } = rates;
   // A line between two named fighters would pass for the effect of a parameter.
-  const isCharted = metric.view === "bars" || (rows.length > 1 && !(metric.view === "curve" && hasFixedCast(result)));
+  const isCharted = metric.view === "bars" || (rows.length > 1 && !(metric.view === "curve" && model.hasFixedCast));
   const head = [...(metric.groupTitle ? [metric.groupTitle] : []), metric.keyTitle, MEASURES[metric.measure], INTERVAL];
   return {
     id: metric.id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
@@ -127,7 +127,7 @@ function methodSections(scenario: Scenario, result: RunResult, language: Languag
         head: [say("Side", "陣営"), ...decisions],
         rows: Object.entries(result.policies).map(([side, policies]) => [
           side,
-          ...decisions.map((decision) => policies[decision] ?? ""),
+          ...decisions.map((decision) => showValue(policies[decision] ?? "")),
         ]),
       },
     },
@@ -170,15 +170,15 @@ export function composeReport(scenario: Scenario, result: RunResult, language: L
   const trials = grouped(result.trials);
   const noun = result.trials === 1 ? kind.noun.one.en : kind.noun.many.en;
   return {
-    language,
+    lang: language,
     title: scenario.title[language],
     subtitle: text(
       `${game.en} · ${trials} ${noun} · seed ${result.seed}`,
       `${game.ja} · ${trials}${kind.noun.many.ja} · シード ${result.seed}`,
     )[language],
     description: scenario.description?.[language],
-    findings: findingsOf(tables, outcomes, result, kind).map((finding) => finding[language].trim()),
-    rates: [...tables, outcomes].map((table) => rateSection(table, model, result, language)),
+    findings: findingsOf(tables, outcomes, result, kind, model).map((finding) => finding[language].trim()),
+    rates: [...tables, outcomes].map((table) => rateSection(table, model, language)),
     method: methodSections(scenario, result, language),
   };
 }

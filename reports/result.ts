@@ -1,4 +1,4 @@
-import type { MetricId } from "../sim/ruleset.js";
+import type { MetricId, Policies } from "../sim/ruleset.js";
 import type { Origin, SettingValue } from "../sim/settings.js";
 import type { Rate } from "../sim/stats/rate.js";
 
@@ -12,7 +12,7 @@ export interface Provenance {
   readonly kind: string;
   /** The settings, and values of the scenario, that differ from their defaults or from its file. */
   readonly changed: Readonly<Record<string, unknown>>;
-  /** In English, whatever the language. */
+  /** In English whatever the language, and without the file's name, so that neither changes the bytes. */
   readonly warnings: readonly string[];
 }
 
@@ -27,7 +27,7 @@ export interface RunResult extends Provenance {
   readonly byParameter: GroupedRates;
   readonly bySealsUsed: Rates;
   readonly [metric: MetricId]: Rates | GroupedRates;
-  readonly policies: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly policies: Policies;
   /** The settings in force that the rules page does not state. */
   readonly assumptions: Readonly<Record<string, { readonly value: SettingValue; readonly origin: Origin }>>;
 }

@@ -11,8 +11,9 @@ export interface Change {
   /** A setting, or a value in the scenario such as `sides.Red.seals`. */
   readonly path: string;
   readonly value: unknown;
+  /** @internal */
   readonly place: Place;
-  /** The ruleset that its patch was written for, if the patch says. */
+  /** @internal The ruleset that its patch was written for, if the patch says. */
   readonly ruleset?: string;
 }
 
@@ -92,7 +93,8 @@ export function editScenario(data: Mapping, change: Change): KeyPath {
     const child = Object.hasOwn(parent, key) ? parent[key] : undefined;
     keys.push(key);
     if (i === steps.length - 1) parent[key] = change.value;
-    else if (typeof child !== "object" || child === null) parent[key] = {};
+    // A copy, since a YAML alias may share the original with another side.
+    else parent[key] = Array.isArray(child) ? [...child] : { ...(isMapping(child) && child) };
     parent = parent[key] as Mapping;
   }
   return keys;

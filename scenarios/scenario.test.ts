@@ -247,3 +247,13 @@ describe("the JSON Schema", () => {
     expect(accepts(parse(`rules: { battle: { totalPower: some } }\n${DUEL}`))).toBe(false);
   });
 });
+
+test("a change to one side leaves alone another that shares its values through an alias", async () => {
+  const { definition } = await loadScenario("taisen/open-field", { set: { "sides.Player.generate.level.min": 70 } });
+  expect(definition.body.sides.map(({ generate }) => generate.level.min)).toEqual([70, 30]);
+});
+
+test("a draw that could repeat a class skill is refused", async () => {
+  const set = { "sides.GM.generate.skills": { count: 1, from: ["riding", "feint"] } };
+  await expect(loadScenario("taisen/class-study", { set })).rejects.toThrow(/Riding could come twice/);
+});

@@ -10,7 +10,7 @@ import { type Mapping, type Place, readDocument, type SourceDocument } from "./d
 import { RUN_LIMITS } from "./limits.js";
 import { locating, validate } from "./validate.js";
 
-export const SCENARIO_FORMAT = 1;
+const SCENARIO_FORMAT = 1;
 
 export const seedSchema = words(RUN_LIMITS.seedLength);
 export const trialsSchema = integer(1, RUN_LIMITS.trials);
@@ -36,10 +36,12 @@ export interface Scenario {
   readonly description?: Text;
   readonly seed?: string;
   readonly trials?: number;
+  /** @internal */
   readonly definition: Definition;
-  /** Values of the scenario itself that patches or `--set` changed, by path. */
+  /** @internal Values of the scenario itself that patches or `--set` changed, by path. */
   readonly edits: Readonly<Record<string, unknown>>;
   readonly warnings: readonly Problem[];
+  /** @internal */
   locate(path: KeyPath): Place;
 }
 

@@ -7,10 +7,11 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const PROGRAM = `import { loadScenario, odds, run, type Rate, type TaisenOdds } from "seihai";
+const PROGRAM = `import { loadScenario, odds, run, type Rate } from "seihai";
 const scenario = await loadScenario("taisen/duel");
 const sampled: Rate = (await run(scenario, { trials: 1000 })).bySide.Red;
-console.log(odds<TaisenOdds>(scenario).cases.length, odds(scenario).bySide.Red.rate, sampled.n);
+const exact = odds(scenario);
+console.log("cases" in exact && exact.cases.length, exact.bySide.Red.rate, sampled.n);
 `;
 
 const checkout = resolve(import.meta.dirname, "..");

@@ -74,6 +74,9 @@ export interface Narration {
   readonly events: readonly TrialEvent[];
 }
 
+/** By side or camp, the policy behind each kind of decision: a name, or the user's own as it was written. */
+export type Policies = Readonly<Record<string, Readonly<Record<string, string | object>>>>;
+
 /** A compiled scenario. It keeps scratch state, so each thread compiles its own. */
 export interface Model {
   /** Integers in a record. The first is the index of the trial's outcome. */
@@ -82,8 +85,9 @@ export interface Model {
   readonly breakdowns: readonly Breakdown[];
   /** Every class that the scenario knows, in the order that fixes their colours. */
   readonly classes: readonly Key[];
-  /** By side or camp, the name of the policy behind each kind of decision. */
-  readonly policies: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly policies: Policies;
+  /** Every trial has the same fighters, so rates by their numbers and skills only repeat which side wins. */
+  readonly hasFixedCast: boolean;
   /** The paths of the settings that can bear on this scenario. */
   readonly settingsInForce: readonly string[];
   /** Plays one trial into `records`, from `at` on. It allocates nothing. */

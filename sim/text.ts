@@ -21,6 +21,11 @@ export function listOf(items: readonly Text[]): Text {
   return text(items.map((item) => item.en).join(", "), items.map((item) => item.ja).join("、"));
 }
 
+/** A value as `--set` would take it. */
+export function showValue(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
 export function signed(value: number): string {
   return value < 0 ? String(value) : `+${value}`;
 }

@@ -33,7 +33,7 @@ export async function simulate(definition: Definition, simulation: Simulation): 
       tally.merge(await executor.play(batch));
       if (!stopped) onProgress?.(tally.trials);
       const slack = BATCH_MILLISECONDS / (performance.now() - started);
-      size = batchSize ?? Math.ceil(size * Math.min(4, slack));
+      size = batchSize ?? Math.max(FIRST_BATCH, Math.ceil(size * Math.min(4, slack)));
     }
   }
 

@@ -15,7 +15,7 @@ export interface Batch {
 export interface Executor {
   /** How many batches it plays at once. */
   readonly concurrency: number;
-  /** Resolves to the counts of the batch's tally. */
+  /** @internal Resolves to the counts of the batch's tally. */
   play(batch: Batch): Promise<Float64Array>;
   /** Stops at once, dropping any batch in progress. */
   close(): Promise<void>;
@@ -38,8 +38,14 @@ class Player {
   }
 
   play({ first, trials }: Batch): Float64Array {
-    for (let done = 0; done < trials; done += this.chunk)
-      this.playChunk(first + done, Math.min(this.chunk, trials - done));
+    try {
+      for (let done = 0; done < trials; done += this.chunk)
+        this.playChunk(first + done, Math.min(this.chunk, trials - done));
+    } catch (error) {
+      // What a failed batch counted must not reach the next.
+      this.scorekeeper.take();
+      throw error;
+    }
     return this.scorekeeper.take();
   }
 

@@ -39,7 +39,7 @@ test("runs that take turns on one thread do not disturb each other", async () =>
   const play = (scenario) => run(scenario, { executor, trials: 300, batchSize: 50 });
   const apart = [await play(scenarios[0]), await play(scenarios[1])];
   expect(await Promise.all(scenarios.map(play))).toEqual(apart);
-  expect(apart[0].bySealUse).not.toEqual(apart[1].bySealUse);
+  expect(apart[0].bySealPurpose).not.toEqual(apart[1].bySealPurpose);
 });
 
 describe("a run never comes back short", async () => {

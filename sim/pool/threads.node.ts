@@ -1,13 +1,7 @@
-import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import type { Batch, Executor } from "./executor.js";
-import { packageFile } from "./package.node.js";
 
-/** A pool of worker threads, one for each core by default. They start with the first batch. Close it when done. */
-export function threadPool(workers: number = availableParallelism()): Executor {
-  return poolOf(packageFile("dist", "worker.js"), workers);
-}
-
+/** Threads that run this file. They start with the first batch. */
 export function poolOf(filename: string, workers: number): Executor {
   let pool: Promise<Piscina<Batch, Float64Array>> | undefined;
   const start = async (): Promise<Piscina<Batch, Float64Array>> => {

@@ -9,9 +9,10 @@ export interface SealOption {
   /** As `sealPolicy` takes it. */
   readonly plan: SealPlan;
   readonly seals: number;
-  readonly win: number;
+  /** The chance to win. */
+  readonly rate: number;
   /** The chance that the main fighter is still in the war. */
-  readonly survive: number;
+  readonly survival: number;
   /** Whether a further seal is ever spent afterwards, to stop a Servant vanishing. */
   readonly refillsAfter: boolean;
   /** The first Servant's mana after the fight. */
@@ -89,8 +90,8 @@ function tryPlan(stage: Stage, side: number, lead: number, plan: SealPlan): Omit
   stage.tactics[seat] = usual;
   const manas = [...new Set(paths.map(({ result }) => result.mana))];
   return {
-    win: expectation(paths, ({ won }) => won),
-    survive: expectation(paths, ({ survived }) => survived),
+    rate: expectation(paths, ({ won }) => won),
+    survival: expectation(paths, ({ survived }) => survived),
     refillsAfter: plan.refills === 0 && paths.some(({ result }) => result.refilled),
     mana: { mean: expectation(paths, ({ mana }) => mana), least: Math.min(...manas), most: Math.max(...manas) },
   };
@@ -104,9 +105,13 @@ export function adviseSeals(stage: Stage, side: number): SealAdvice | undefined 
     ...priced,
     ...tryPlan(stage, side, lead, priced.plan),
   }));
-  const bestTo = (aim: "win" | "survive", then: "win" | "survive") => ({
-    aim,
-    ...options.toSorted((a, b) => b[aim] - a[aim] || a.seals - b.seals || b[then] - a[then])[0],
-  });
-  return { options, best: [bestTo("win", "survive"), bestTo("survive", "win")] };
+  const bestBy = (first: "rate" | "survival", then: "rate" | "survival"): SealOption =>
+    options.toSorted((a, b) => b[first] - a[first] || a.seals - b.seals || b[then] - a[then])[0];
+  return {
+    options,
+    best: [
+      { aim: "win", ...bestBy("rate", "survival") },
+      { aim: "survive", ...bestBy("survival", "rate") },
+    ],
+  };
 }

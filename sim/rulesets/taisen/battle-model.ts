@@ -31,6 +31,7 @@ export class BattleModel implements Model {
   readonly breakdowns: readonly Breakdown[];
   readonly classes: readonly Key[];
   readonly policies: Model["policies"];
+  readonly hasFixedCast: boolean;
   readonly settingsInForce: readonly string[];
   private readonly stage: Stage;
   private readonly stateInUse: Int32Array;
@@ -55,6 +56,7 @@ export class BattleModel implements Model {
     this.width = Column.State + template.length;
     this.classes = game.catalogue.classes;
     this.policies = Object.fromEntries(sides.map((side) => [side.name, policyNames(side)]));
+    this.hasFixedCast = places.every(({ character }) => character !== undefined);
     this.settingsInForce = battleSettingsInForce(definition, game, places);
 
     const bySide = (metric: Metric, keys: readonly Key[], column: (side: number, i: number) => number): Breakdown => ({

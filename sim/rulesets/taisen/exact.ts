@@ -1,6 +1,6 @@
 import { refuse } from "../../problem.js";
 import { enumerate, expectation, type Path } from "../../random/enumerate.js";
-import type { Definition, Odds, TrialEvent } from "../../ruleset.js";
+import type { Definition, Odds, Policies, TrialEvent } from "../../ruleset.js";
 import { inEachLanguage, type Text, text } from "../../text.js";
 import { adviseSeals, type SealAdvice } from "./advice.js";
 import { state } from "./kernel/arena.js";
@@ -36,7 +36,7 @@ export interface Case extends Rating {
 export interface KnownOdds extends Odds {
   readonly bySide: Readonly<Record<string, { readonly rate: number; readonly survival: number }>>;
   readonly outcomes: Readonly<Record<string, number>>;
-  readonly policies: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly policies: Policies;
   readonly asRead: Readonly<Record<string, readonly FighterAsRead[]>>;
   /** The GM's is its answer to the player's pick as made, or else to the player's best. */
   readonly bestPicks: Readonly<Record<string, Parameter>>;

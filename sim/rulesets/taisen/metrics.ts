@@ -99,7 +99,7 @@ export const METRICS = {
     caveat: SEALS_ARE_NOT_CAUSES,
   },
   sealUse: {
-    id: "bySealUse",
+    id: "bySealPurpose",
     title: text("Win rate by kind of seal use", "令呪の用途別の勝率"),
     keyTitle: text("Use", "用途"),
     measure: "win",

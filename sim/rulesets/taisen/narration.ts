@@ -285,7 +285,7 @@ export class BattleTeller {
 }
 
 /** A generated Servant goes by its side and class, and by its place if the side has several. */
-export function namesOn(stage: Stage): Names {
+function namesOn(stage: Stage): Names {
   return {
     side: (side) => verbatim(stage.sideName(side)),
     fighter(fighter) {

@@ -92,10 +92,9 @@ export function compileTactics(choice: PolicyChoice): Tactics {
   };
 }
 
-export function policyNames(choice: PolicyChoice): Record<keyof PolicyChoice, string> {
-  const seals = choice.sealPolicy ?? DEFAULTS.sealPolicy;
+export function policyNames(choice: PolicyChoice): Required<PolicyChoice> {
   return {
-    sealPolicy: typeof seals === "string" ? seals : JSON.stringify(seals),
+    sealPolicy: choice.sealPolicy ?? DEFAULTS.sealPolicy,
     pickPolicy: choice.pickPolicy ?? DEFAULTS.pickPolicy,
     skillPolicy: choice.skillPolicy ?? DEFAULTS.skillPolicy,
   };

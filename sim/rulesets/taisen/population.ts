@@ -135,6 +135,16 @@ export function generated(game: Game, population: Population, path: KeyPath): So
   const pools = (["skills", "noblePhantasms"] as const)
     .map((key) => poolOf(game, population, key, path))
     .filter(({ count }) => count > 0);
+  const offered = [...new Set(classes.flatMap((index) => classSkills[index])), ...pools.flatMap(({ from }) => from)];
+  const twice = offered.find((skill, i) => offered.indexOf(skill) < i);
+  if (twice !== undefined) {
+    const { en, ja } = catalogue.skills[twice].label;
+    const message = text(
+      `${en} could come twice to one Servant, from its class or two draws. Take it out of a from list`,
+      `「${ja}」がクラススキルまたは別の抽選と重複します。from から外してください`,
+    );
+    refuse(message, { path });
+  }
   const mostSkills = pools.reduce(
     (sum, { count }) => sum + count,
     Math.max(...classes.map((index) => classSkills[index].length)),

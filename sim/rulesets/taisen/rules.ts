@@ -27,7 +27,7 @@ export function compileRules(changes: RuleChanges, classChance: readonly number[
   return {
     table,
     tableRewardsLeads: rewardsLeads(table),
-    classChance: Int32Array.from({ length: LIMITS.tags }, (_, index) => classChance[index] ?? 0),
+    classChance: Int32Array.from({ length: LIMITS.classes }, (_, index) => classChance[index] ?? 0),
     subShare: setting("battle.subShare"),
     totalsAllSix: setting("battle.totalPower") === "all",
     hundredthsPerPower: Math.round(setting("battle.perPower") * 100),

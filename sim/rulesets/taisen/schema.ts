@@ -87,7 +87,7 @@ const skillDraw = z.union([
 
 export const populationSchema = z.strictObject({
   count: integer(1, LIMITS.fighters).optional(),
-  classes: listOrOne(className, LIMITS.tags).optional().describe("The seven classes by default."),
+  classes: listOrOne(className, LIMITS.classes).optional().describe("The seven classes by default."),
   level: span(1, LIMITS.level),
   parameters: span(0, LIMITS.parameter).optional().describe("The range of all six, before the class bonus."),
   ...eachParameter(span(0, LIMITS.parameter).optional()),
@@ -179,4 +179,3 @@ export type BattleBody = z.output<typeof battleSchema>;
 export type SideDefinition = z.output<typeof sideSchema>;
 export type FighterDefinition = z.output<typeof fighterSchema>;
 export type Population = z.output<typeof populationSchema>;
-export type SealPolicyDefinition = z.output<typeof sealPolicySchema>;

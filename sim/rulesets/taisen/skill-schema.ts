@@ -12,7 +12,7 @@ export function eachParameter<Value>(value: Value): Record<Parameter, Value> {
   return { str: value, end: value, agi: value, mag: value, luk: value, np: value };
 }
 
-export const TIMINGS = { always: "常時", setup: "セットアップ", main: "メイン", cleanup: "クリンナップ" } as const;
+const TIMINGS = { always: "常時", setup: "セットアップ", main: "メイン", cleanup: "クリンナップ" } as const;
 export const POSITIONS = ["main", "sub", "outside"] as const;
 
 const amount = integer(-LIMITS.effect, LIMITS.effect).optional();
@@ -29,7 +29,7 @@ const conditions = z.strictObject({
   chanceAtMost: integer(0, 100).optional().describe("Its side's chance as the timing opens, in percent."),
   position: listOrOne(oneOf(POSITIONS), POSITIONS.length).optional().describe("Where its holder stands."),
   seat: oneOf(["player", "gm"]).optional().describe("The attacker has the player's seat."),
-  enemyClass: listOrOne(name, LIMITS.tags).optional().describe("Any enemy fighter has one of these classes."),
+  enemyClass: listOrOne(name, LIMITS.classes).optional().describe("Any enemy fighter has one of these classes."),
   enemyTag: listOrOne(name, LIMITS.tags).optional().describe("Any enemy fighter has one of these tags."),
   levelBehind: integer(1, LIMITS.level).optional().describe("The enemy's highest level is at least this much higher."),
   outnumbered: flag.optional().describe("The enemy has more fighters."),

@@ -18,6 +18,8 @@ export const LIMITS = {
   skillsHeld: 16,
   skillsDefined: 2000,
   extraClasses: 20,
+  /** Both are held as bit sets. */
+  classes: 31,
   tags: 31,
   roster: 5000,
 } as const;
@@ -88,6 +90,6 @@ export const SEAL_USES = [
   { id: "stats", label: text("Parameters up", "ステータス強化") },
   { id: "reroll", label: text("Reroll", "振り直し") },
   { id: "refill", label: text("Mana refill", "魔力供給") },
-  { id: "ruling", label: text("Powering a skill", "スキル・宝具の解放") },
+  { id: "skill", label: text("Powering a skill", "スキル・宝具の解放") },
   { id: "retreat", label: text("Retreat", "撤退") },
 ] as const;

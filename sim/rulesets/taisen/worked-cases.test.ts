@@ -33,10 +33,10 @@ describe("the duel of Aoi and Kai", async () => {
     const option = (use, count) =>
       duel.advice.Red.options.find(({ plan, seals }) => plan[use] === count && seals === count);
     // One boost makes 135, 75, 145 and 105, and leaves two seals to retreat with.
-    expect(option("boosts", 1)).toMatchObject({ win: 0.9375, survive: 1, mana: { mean: 130 } });
+    expect(option("boosts", 1)).toMatchObject({ rate: 0.9375, survival: 1, mana: { mean: 130 } });
     // A reroll averages (95 + 35 + 100 + 65) / 4 = 73.75, so it replaces the 25 and the 55.
-    expect(option("rerolls", 1).win).toBe((85 + 73.75 + 95 + 73.75) / 400);
-    expect(duel.advice.Red.best.map(({ aim, win }) => [aim, win])).toEqual([
+    expect(option("rerolls", 1).rate).toBe((85 + 73.75 + 95 + 73.75) / 400);
+    expect(duel.advice.Red.best.map(({ aim, rate }) => [aim, rate])).toEqual([
       ["win", 1],
       ["survive", 0.65],
     ]);
@@ -92,7 +92,7 @@ describe("35 mana at level 60, with two skills and a Noble Phantasm costing 60",
 
   test("is left at 95 by a seal", () => {
     const { advice } = oddsOf({ red: { fighters, skillPolicy: "all-out" } });
-    expect(advice.Red.options[0]).toMatchObject({ seals: 0, win: 1, mana: { least: 95, most: 95 } });
+    expect(advice.Red.options[0]).toMatchObject({ seals: 0, rate: 1, mana: { least: 95, most: 95 } });
   });
 });
 

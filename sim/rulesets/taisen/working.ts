@@ -1,5 +1,15 @@
 import type { Definition } from "../../ruleset.js";
-import { type Block, exactPercent, inEachLanguage, listOf, signed, type Text, text, verbatim } from "../../text.js";
+import {
+  type Block,
+  exactPercent,
+  inEachLanguage,
+  listOf,
+  showValue,
+  signed,
+  type Text,
+  text,
+  verbatim,
+} from "../../text.js";
 import { PLAN_USES, type SealAdvice, type SealOption } from "./advice.js";
 import { skillsOn } from "./character.js";
 import type { KnownOdds, OddsRange, Solution } from "./exact.js";
@@ -168,11 +178,11 @@ function sealAdvice(side: string, { options, best }: SealAdvice): Block[] {
     PLAN_USES.filter((use) => plan[use] > 0).length <= 1 || best.some((one) => one.plan === plan);
   const rows = options
     .filter(isShown)
-    .map(({ plan, seals, win, survive, mana, refillsAfter }) => [
+    .map(({ plan, seals, rate, survival, mana, refillsAfter }) => [
       describePlan(plan),
       verbatim(seals),
-      percent(win),
-      percent(survive),
+      percent(rate),
+      percent(survival),
       inEachLanguage(
         (language) =>
           `${mana.least}${mana.least === mana.most ? "" : `..${mana.most}`}${refillsAfter ? RESCUED[language] : ""}`,
@@ -208,7 +218,7 @@ function verdict({ stage, odds }: Solution): Block[] {
     verbatim(name),
     percent(odds.bySide[name].rate),
     percent(odds.bySide[name].survival),
-    verbatim(odds.policies[name].sealPolicy),
+    verbatim(showValue(odds.policies[name].sealPolicy)),
   ]);
   const nobody = odds.outcomes.mutualDestruction + odds.outcomes.victorVanished;
   const vanishing = text(

@@ -77,7 +77,7 @@ function manaPrice(skill: number): number {
 function pay(side: number, fighter: number, skill: number): void {
   const camp = state[fighter + Fighter.Camp];
   if (!skills[skill + Skill.AlwaysOn]) state[fighter + Fighter.Activations]++;
-  if (skills[skill + Skill.SealCost]) spendSeals(camp, SealUse.Ruling, skills[skill + Skill.SealCost]);
+  if (skills[skill + Skill.SealCost]) spendSeals(camp, SealUse.Skill, skills[skill + Skill.SealCost]);
   if (rules.npPaidAtOnce && skills[skill + Skill.NoblePhantasm] && isServant(fighter)) {
     state[fighter + Sheet.Mana] -= manaPrice(skill) * state[camp + Camp.CostFactor];
     state[fighter + Fighter.Penalty] = Math.max(

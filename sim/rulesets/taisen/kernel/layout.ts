@@ -42,7 +42,7 @@ export const enum SealUse {
   Stats,
   Reroll,
   Refill,
-  Ruling,
+  Skill,
   Retreat,
 }
 

@@ -5,10 +5,14 @@ import { usesAffordable } from "./seals.js";
 
 /** What it will take to stop a Servant vanishing, which policies must not spend on anything else. */
 
+function refillsBeside(gems: number, mana: number): number {
+  const shortfall = rules.vanishAt + 1 - mana - gems * rules.gemMana;
+  return shortfall <= 0 ? 0 : ((shortfall + rules.refillMana - 1) / rules.refillMana) | 0;
+}
+
 /** The refills that a Servant at this mana needs, once its camp's gems are used up. */
 export function refillsNeeded(servant: number, mana: number): number {
-  const shortfall = rules.vanishAt + 1 - mana - state[state[servant + Fighter.Camp] + Camp.Gems] * rules.gemMana;
-  return shortfall <= 0 ? 0 : ((shortfall + rules.refillMana - 1) / rules.refillMana) | 0;
+  return refillsBeside(state[state[servant + Fighter.Camp] + Camp.Gems], mana);
 }
 
 /** The refills that a camp has the seals and the will to make. */
@@ -21,10 +25,15 @@ export function refillsAvailable(camp: number): number {
 export function spareSeals(camp: number): number {
   const side = state[camp + Camp.Side];
   let held = 0;
+  let gems = state[camp + Camp.Gems];
   for (let fighter = state[side + Side.Main]; fighter < state[side + Side.HelpersEnd]; fighter += Fighter.Width) {
     if (state[fighter + Fighter.Camp] !== camp || !isServant(fighter)) continue;
-    const needed = refillsNeeded(fighter, manaAfterFight(fighter, 0));
-    if (needed > 0 && held + needed <= refillsAvailable(camp)) held += needed;
+    const mana = manaAfterFight(fighter, 0);
+    if (mana > rules.vanishAt) continue;
+    const needed = refillsBeside(gems, mana);
+    if (held + needed > refillsAvailable(camp)) continue;
+    held += needed;
+    gems -= Math.max(0, Math.ceil((rules.vanishAt + 1 - mana - needed * rules.refillMana) / rules.gemMana));
   }
   return state[camp + Camp.Seals] - held * rules.sealPrice[SealUse.Refill];
 }

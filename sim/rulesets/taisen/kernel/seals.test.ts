@@ -69,7 +69,7 @@ describe("a seal", () => {
 
   test("powers a Noble Phantasm that needs one, unless the policy is never", () => {
     const sheet = { skills: ["sealed-oath"] };
-    expect(play({ red: lone("last-resort", {}, sheet) })).toMatchObject({ total: 130, seals: ["Red1 ruling 1"] });
+    expect(play({ red: lone("last-resort", {}, sheet) })).toMatchObject({ total: 130, seals: ["Red1 skill 1"] });
     expect(total({ red: lone("never", {}, sheet) })).toBe(50);
     expect(total({ red: lone("last-resort", { seals: 0 }, sheet) })).toBe(50);
   });
