@@ -1,14 +1,15 @@
 /** The part of the library that uses nothing of Node's, so that a browser can run it. */
 
 export type { RateSection, Report, Section, Table } from "../reports/report.js";
-export type { GroupedRates, Provenance, Rates, RunResult } from "../reports/result.js";
+export type { Estimates, GroupedEstimates, GroupedRates, Provenance, Rates, RunResult } from "../reports/result.js";
 export { type Change, parsePatch } from "../scenarios/changes.js";
 export { scenarioJsonSchema } from "../scenarios/json-schema.js";
 export { parseScenario, type Scenario, type ScenarioOptions } from "../scenarios/scenario.js";
 export { type Executor, inProcess } from "../sim/pool/executor.js";
 export { describeProblem, InputError, type Problem } from "../sim/problem.js";
 export type { Origin, SettingValue } from "../sim/settings.js";
-export type { Rate } from "../sim/stats/rate.js";
+export type { Length } from "../sim/stats/length.js";
+export type { Mean, Rate } from "../sim/stats/rate.js";
 export type { Language, Text } from "../sim/text.js";
 export { ENGINE_VERSION } from "../sim/version.js";
 export { type OddsResult, odds } from "./odds.js";

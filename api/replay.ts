@@ -24,7 +24,12 @@ export interface ReplayResult extends Provenance {
   /** One of the keys of a run's `outcomes`. */
   readonly outcome: string;
   /** Each has its facts, and the same in words as `text`. */
-  readonly events: readonly { readonly type: string; readonly text: string; readonly [fact: string]: unknown }[];
+  readonly events: readonly {
+    readonly type: string;
+    readonly text: string;
+    readonly depth?: number;
+    readonly [fact: string]: unknown;
+  }[];
 }
 
 /** Tells one trial of a run, exactly as the run played it. */

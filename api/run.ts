@@ -6,6 +6,7 @@ import { simulate } from "../sim/experiments/simulate.js";
 import type { Executor } from "../sim/pool/executor.js";
 import type { Definition, Model } from "../sim/ruleset.js";
 import { compile, kindOf, rulesetNamed } from "../sim/rulesets/index.js";
+import { lengthOf } from "../sim/stats/length.js";
 import type { Language } from "../sim/text.js";
 import { provenanceOf, seedFor } from "./provenance.js";
 
@@ -53,7 +54,8 @@ export async function runOn(executor: Executor, scenario: Scenario, options: Run
     ...provenanceOf(scenario),
     seed,
     trials,
-    outcomes: Object.fromEntries(model.outcomes.map(({ id }, i) => [id, tally.counts[i]])),
+    outcomes: Object.fromEntries(model.outcomes.map(({ id }, i) => [id, tally.outcomes[i]])),
+    ...(model.duration && { length: lengthOf(tally, model.duration.unit.id) }),
     ...aggregate(tally),
     policies: model.policies,
     assumptions: assumptionsOf(definition, model),

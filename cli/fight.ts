@@ -28,7 +28,7 @@ function story({ seed, trial, events, winner }: ReplayResult, { say }: Context):
   const ending = winner === null ? say("Nobody wins.", "勝者なし。") : say(`${winner} wins.`, `${winner}の勝利。`);
   return [
     say(`Trial ${trial} of seed ${seed}`, `シード ${seed} の試行 ${trial}`),
-    ...events.map(({ text }) => `  ${text}`),
+    ...events.map(({ text, depth = 1 }) => `${depth === 0 ? "\n" : "  ".repeat(depth)}${text}`),
     ending,
   ].join("\n");
 }

@@ -1,8 +1,10 @@
 import { type ColumnTable, desc, from, escape as perRow } from "arquero";
-import type { Key, Metric, MetricId, Model } from "../sim/ruleset.js";
-import { estimateRate, type Rate, type RateSums } from "../sim/stats/rate.js";
+import { numberKeys } from "../sim/keys.js";
+import type { CellKeys, Key, Metric, MetricId, Model } from "../sim/ruleset.js";
+import { estimateMean, estimateRate, independentSums, type Mean, type Rate, type RateSums } from "../sim/stats/rate.js";
 import type { Tally } from "../sim/stats/tally.js";
-import type { GroupedRates, Rates, RunResult } from "./result.js";
+import { text } from "../sim/text.js";
+import type { Estimates, GroupedEstimates, RunResult } from "./result.js";
 
 /** From counts to rates, and from a result back to tables. Users' names are only ever values here, never code. */
 
@@ -15,6 +17,7 @@ function rateTable(tally: Tally): ColumnTable {
   const cells = tally.model.breakdowns.flatMap((breakdown) =>
     breakdown.cells.map(({ group, key }, cell) => ({
       metric: breakdown.metric.id,
+      isMean: breakdown.metric.measure === "mean",
       group: group?.id ?? "",
       key: key.id,
       ...tally.sums(breakdown, cell),
@@ -23,16 +26,16 @@ function rateTable(tally: Tally): ColumnTable {
   return from(cells)
     .filter(perRow(({ n }: RateSums) => n > 0))
     .derive({
-      estimate: perRow(({ wins, n, winsSquared, winsTimesN, nSquared }: RateSums) =>
-        estimateRate({ wins, n, winsSquared, winsTimesN, nSquared }),
+      estimate: perRow(({ isMean, wins, n, winsSquared, winsTimesN, nSquared }: RateSums & { isMean: boolean }) =>
+        (isMean ? estimateMean : estimateRate)({ wins, n, winsSquared, winsTimesN, nSquared }),
       ),
     })
     .select("metric", "group", "key", "estimate");
 }
 
-type Nested = Map<string, Map<string, { key: string; estimate: Rate }[]>>;
+type Nested = Map<string, Map<string, { key: string; estimate: Rate | Mean }[]>>;
 
-export function aggregate(tally: Tally): Record<MetricId, Rates | GroupedRates> {
+export function aggregate(tally: Tally): Record<MetricId, Estimates | GroupedEstimates> {
   const nested = rateTable(tally).groupby("metric", "group").objects({ grouped: "map" }) as unknown as Nested;
   const metrics = metricsOf(tally.model).map(({ id, groupTitle }) => {
     const groups = [...(nested.get(id) ?? [])].map(
@@ -40,13 +43,18 @@ export function aggregate(tally: Tally): Record<MetricId, Rates | GroupedRates> 
     );
     return [id, groupTitle ? Object.fromEntries(groups) : (groups[0]?.[1] ?? {})];
   });
-  return Object.fromEntries(metrics);
+  const lengths = [...tally.lengths.entries()]
+    .filter(([, count]) => count > 0)
+    .map(([length, count]) => [length, estimateRate(independentSums(count, tally.trials))]);
+  return Object.fromEntries(tally.model.duration ? [...metrics, ["byLength", Object.fromEntries(lengths)]] : metrics);
 }
 
-export interface Row extends Rate {
+export type Row = (Rate | Mean) & {
   readonly group: Key | null;
   readonly key: Key;
-}
+  /** Its rate, or its mean. */
+  readonly value: number;
+};
 
 /** A metric's rates in the order that they are shown. */
 export interface RateTable {
@@ -60,27 +68,57 @@ function own<Value>(record: Readonly<Record<string, Value>> | undefined, key: st
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
-/** The tables of the metrics that have any rates. */
-export function tablesOf(model: Model, result: RunResult): RateTable[] {
-  return metricsOf(model).flatMap((metric) => {
-    const cells = model.breakdowns
-      .filter((breakdown) => breakdown.metric === metric)
-      .flatMap((breakdown) => breakdown.cells);
-    const found = cells.flatMap(({ group = null, key }) => {
-      const rate = own(group ? own(result[metric.id] as GroupedRates, group.id) : (result[metric.id] as Rates), key.id);
-      return rate ? { group, key, ...rate } : [];
-    });
-    if (found.length === 0) return [];
-    const table = from(found);
-    const ordered = metric.view === "ranking" ? table.orderby(desc("rate")) : table;
-    const pooled = table.rollup({ pooled: "(row) => op.sum(row.wins) / op.sum(row.n)" }).get("pooled") as number;
-    return { metric, rows: ordered.objects() as Row[], pooled };
+function tableOf(metric: Metric, cells: readonly CellKeys[], estimates: Estimates | GroupedEstimates): RateTable[] {
+  const found = cells.flatMap(({ group = null, key }): Row[] => {
+    const estimate = own(group ? own(estimates as GroupedEstimates, group.id) : (estimates as Estimates), key.id);
+    return estimate ? [{ group, key, ...estimate, value: "mean" in estimate ? estimate.mean : estimate.rate }] : [];
   });
+  if (found.length === 0) return [];
+  const table = from(found);
+  const ordered = metric.view === "ranking" ? table.orderby(desc("value")) : table;
+  const pooled = table.rollup({ pooled: "(row) => op.sum(row.value * row.n) / op.sum(row.n)" }).get("pooled") as number;
+  return [{ metric, rows: ordered.objects() as Row[], pooled }];
+}
+
+function lengthTable({ duration }: Model, result: RunResult): RateTable[] {
+  if (!duration) return [];
+  const title = text("How long it lasts", "長さの分布");
+  const metric: Metric = { id: "byLength", title, keyTitle: duration.unit.label, measure: "share", view: "columns" };
+  return tableOf(
+    metric,
+    numberKeys(0, duration.longest).map((key) => ({ key })),
+    result.byLength,
+  );
+}
+
+export function outcomeTable(model: Model, { outcomes, trials }: RunResult): RateTable {
+  const title = text("How it ends", "結末の内訳");
+  const metric: Metric = { id: "byOutcome", title, keyTitle: text("Ending", "結末"), measure: "share", view: "bars" };
+  const rates = model.outcomes.map(({ id }) => [id, estimateRate(independentSums(outcomes[id], trials))]);
+  return tableOf(
+    metric,
+    model.outcomes.map((key) => ({ key })),
+    Object.fromEntries(rates),
+  )[0];
+}
+
+/** The tables of the metrics that have any rows. */
+export function tablesOf(model: Model, result: RunResult): RateTable[] {
+  const cellsOf = (metric: Metric): CellKeys[] =>
+    model.breakdowns
+      .filter((breakdown) => breakdown.metric === metric)
+      .flatMap((breakdown): readonly CellKeys[] => breakdown.cells);
+  return [
+    ...metricsOf(model).flatMap((metric) => tableOf(metric, cellsOf(metric), result[metric.id] ?? {})),
+    ...lengthTable(model, result),
+  ];
 }
 
 /** For each group of a curve with three points or more, the rate's slope against the key, weighted by appearances. */
 export function slopesOf({ rows }: RateTable): { readonly group: Key | null; readonly slope: number }[] {
-  return from(rows.map(({ group, key, wins, n }) => ({ id: group?.id ?? "", group, x: Number(key.id), wins, n })))
+  return from(
+    rows.map(({ group, key, value, n }) => ({ id: group?.id ?? "", group, x: Number(key.id), wins: value * n, n })),
+  )
     .groupby("id")
     .derive({ centred: "(row) => row.x - op.sum(row.x * row.n) / op.sum(row.n)" })
     .rollup({

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { renderAsync } from "@resvg/resvg-js";
 import { stringify } from "csv-stringify/sync";
 import { writeAtomically } from "./atomic.node.js";
-import { CHART_FONT } from "./charts.js";
+import { CHART_FONT } from "./charts/frame.js";
 import { toHtml } from "./html.js";
 import { toJson } from "./json.js";
 import { toMarkdown } from "./markdown.js";

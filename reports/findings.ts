@@ -1,22 +1,21 @@
 import type { Kind, Model } from "../sim/ruleset.js";
-import type { Rate } from "../sim/stats/rate.js";
-import { grouped, inEachLanguage, listOf, showValue, type Text, text } from "../sim/text.js";
+import { grouped, inEachLanguage, listOf, plural, showValue, type Text, text } from "../sim/text.js";
 import { type RateTable, type Row, slopesOf } from "./aggregate.js";
-import { decimalsFor, formatInterval, formatRate } from "./format.js";
+import { decimalsFor, formatEstimate, withInterval } from "./format.js";
 import type { RunResult } from "./result.js";
 
 /** What a run shows, in plain words. A gap is claimed only where the intervals do not overlap. */
 
 const MOST_CHANGES = 6;
 
-const withInterval = (rate: Rate): string => `${formatRate(rate)} (${formatInterval(rate)})`;
 const points = (fraction: number, decimals = 1): string => (fraction * 100).toFixed(decimals);
 const named = (rows: readonly Row[]): Text => listOf(rows.map(({ key }) => key.label));
-const withRate = (row: Row): Text => inEachLanguage((language) => `${row.key.label[language]} ${formatRate(row)}`);
+const withRate = (row: Row): Text => inEachLanguage((language) => `${row.key.label[language]} ${formatEstimate(row)}`);
 
-function sides({ metric, rows }: RateTable): Text[] {
-  if (rows.length !== 2) return [];
-  const [ahead, behind] = rows.toSorted((a, b) => b.rate - a.rate);
+function sides(table: RateTable): Text[] {
+  const { metric, rows } = table;
+  if (rows.length !== 2) return ranking({ ...table, rows: rows.toSorted((a, b) => b.value - a.value) });
+  const [ahead, behind] = rows.toSorted((a, b) => b.value - a.value);
   const rates = listOf(rows.map(withRate));
   if (ahead.low <= behind.high)
     return [
@@ -24,8 +23,8 @@ function sides({ metric, rows }: RateTable): Text[] {
     ];
   return [
     text(
-      `${ahead.key.label.en} has the edge, winning ${withInterval(ahead)} against ${formatRate(behind)} for ${behind.key.label.en}. ${metric.caveat?.en ?? ""}`,
-      `${ahead.key.label.ja}が有利で、勝率は${withInterval(ahead)}、${behind.key.label.ja}は${formatRate(behind)}です。${metric.caveat?.ja ?? ""}`,
+      `${ahead.key.label.en} has the edge, winning ${withInterval(ahead)} against ${formatEstimate(behind)} for ${behind.key.label.en}. ${metric.caveat?.en ?? ""}`,
+      `${ahead.key.label.ja}が有利で、勝率は${withInterval(ahead)}、${behind.key.label.ja}は${formatEstimate(behind)}です。${metric.caveat?.ja ?? ""}`,
     ),
   ];
 }
@@ -33,13 +32,10 @@ function sides({ metric, rows }: RateTable): Text[] {
 function ranking({ metric, rows }: RateTable): Text[] {
   const [best] = rows;
   const worst = rows[rows.length - 1];
-  const what = text(
-    metric.keyTitle.en === "Servant" ? "Servant" : metric.keyTitle.en.toLowerCase(),
-    metric.keyTitle.ja,
-  );
+  const what = text(metric.keyNoun ?? metric.keyTitle.en.toLowerCase(), metric.keyTitle.ja);
   const [verb, rate] = metric.measure === "win" ? ["wins", "勝率"] : ["survives", "生存率"];
   // Among many keys, two will stand apart by chance, so the extremes must clear twice their intervals.
-  if (best.rate - worst.rate <= 2 * (best.rate - best.low + worst.high - worst.rate)) {
+  if (best.value - worst.value <= 2 * (best.value - best.low + worst.high - worst.value)) {
     return [
       text(
         `No ${what.en} detectably ${verb} more than another at this number of trials.`,
@@ -48,7 +44,7 @@ function ranking({ metric, rows }: RateTable): Text[] {
     ];
   }
   const rivals = named(rows.slice(1, 4).filter(({ high }) => high >= best.low));
-  const gap = points(best.rate - worst.rate, Math.min(1, decimalsFor(best), decimalsFor(worst)));
+  const gap = points(best.value - worst.value, Math.min(1, decimalsFor(best), decimalsFor(worst)));
   return [
     text(
       `By ${what.en}, ${best.key.label.en} ${verb} most, at ${withInterval(best)}, and ${worst.key.label.en} least, at ${withInterval(worst)}: a gap of ${gap} points.${rivals.en && ` The lead over ${rivals.en} is within the noise.`}`,
@@ -59,7 +55,7 @@ function ranking({ metric, rows }: RateTable): Text[] {
 
 function matchups({ rows }: RateTable): Text[] {
   const [surest] = rows.toSorted((a, b) => b.low - a.low);
-  if (!surest.group || surest.rate - 0.5 <= 2 * (surest.rate - surest.low)) return [];
+  if (!surest.group || surest.value - 0.5 <= 2 * (surest.value - surest.low)) return [];
   const [winner, loser] = [surest.group.label, surest.key.label];
   return [
     text(
@@ -96,9 +92,11 @@ function slopes(table: RateTable): Text[] {
 
 function sealsUsed({ metric, rows }: RateTable): Text[] {
   // Seals that only ever pay for a retreat tell nothing but who lost.
-  if (rows.every(({ wins, n }) => wins === 0 || wins === n)) return [];
+  if (rows.every(({ value }) => value === 0 || value === 1)) return [];
   const rates = listOf(
-    rows.slice(0, 4).map((row) => text(`${formatRate(row)} with ${row.key.id}`, `${row.key.id}画で${formatRate(row)}`)),
+    rows
+      .slice(0, 4)
+      .map((row) => text(`${formatEstimate(row)} with ${row.key.id}`, `${row.key.id}画で${formatEstimate(row)}`)),
   );
   return [
     text(
@@ -110,14 +108,39 @@ function sealsUsed({ metric, rows }: RateTable): Text[] {
 
 function endings({ rows }: RateTable, { noun }: Kind): Text {
   const shares = rows
-    .filter(({ wins }) => wins > 0)
+    .filter(({ value }) => value > 0)
     .map((row) =>
-      text(`${row.key.label.en.toLowerCase()} in ${formatRate(row)}`, `${row.key.label.ja}が${formatRate(row)}`),
+      text(
+        `${row.key.label.en.toLowerCase()} in ${formatEstimate(row)}`,
+        `${row.key.label.ja}が${formatEstimate(row)}`,
+      ),
     );
   return text(
     `The ${noun.many.en} end with ${listOf(shares).en}.`,
     `${noun.one.ja}の結末は、${listOf(shares).ja}です。`,
   );
+}
+
+function duration({ length }: RunResult, model: Model, { noun }: Kind): Text[] {
+  if (!length || !model.duration) return [];
+  const { id, label } = model.duration.unit;
+  const { median, shortest, longest } = length;
+  return [
+    text(
+      `The median ${noun.one.en} lasts ${plural(median, id)}. The shortest took ${shortest.length}, and the longest ${longest.length}.`,
+      `${noun.one.ja}の${label.ja}は中央値で${median}、最短${shortest.length}、最長${longest.length}です。`,
+    ),
+  ];
+}
+
+function commonest({ metric, rows }: RateTable): Text[] {
+  const shares = listOf(
+    rows
+      .filter(({ value }) => value > 0)
+      .slice(0, 3)
+      .map(withRate),
+  );
+  return shares.en ? [text(`${metric.title.en}: ${shares.en}.`, `${metric.title.ja}：${shares.ja}。`)] : [];
 }
 
 function changes({ changed }: RunResult): Text[] {
@@ -129,16 +152,16 @@ function changes({ changed }: RunResult): Text[] {
 function guesses({ assumptions }: RunResult): Text {
   const count = (origin: string): string =>
     grouped(Object.values(assumptions).filter((one) => one.origin === origin).length);
-  const onSkills = Object.keys(assumptions).some((path) => path.startsWith("skills."));
   return text(
-    `These figures rest on ${count("interpreted")} readings of unclear rules and ${count("assumed")} values that we assumed${onSkills ? ", among them every number of the starter skills" : ""}.`,
-    `この結果は、曖昧なルールの解釈${count("interpreted")}件と、こちらで仮定した値${count("assumed")}件${onSkills ? "（同梱スキルの数値はすべて仮定）" : ""}に基づいています。`,
+    `These figures rest on ${count("interpreted")} readings of unclear rules and ${count("assumed")} values that we assumed. The report lists them.`,
+    `この結果は、曖昧なルールの解釈${count("interpreted")}件と、こちらで仮定した値${count("assumed")}件に基づいています（レポートに一覧があります）。`,
   );
 }
 
 function findingsIn(table: RateTable): Text[] {
-  const { id, view } = table.metric;
-  if (table.rows.length < 2) return [];
+  const { id, view, measure } = table.metric;
+  if (table.rows.length < 2 || measure === "mean") return [];
+  if (measure === "share") return view === "ranking" ? commonest(table) : [];
   if (id === "bySide") return sides(table);
   if (id === "bySealsUsed") return sealsUsed(table);
   if (view === "matrix") return matchups(table);
@@ -153,6 +176,14 @@ export function findingsOf(
   kind: Kind,
   model: Model,
 ): Text[] {
-  const telling = model.hasFixedCast ? tables.filter(({ metric }) => metric.view === "bars") : tables;
-  return [...changes(result), ...telling.flatMap(findingsIn), endings(outcomes, kind), guesses(result)];
+  const telling = model.hasFixedCast
+    ? tables.filter(({ metric }) => metric.view === "bars" || metric.measure === "share")
+    : tables;
+  return [
+    ...changes(result),
+    ...telling.flatMap(findingsIn),
+    ...duration(result, model, kind),
+    endings(outcomes, kind),
+    guesses(result),
+  ];
 }

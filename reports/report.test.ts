@@ -6,7 +6,7 @@ import { scratchFolder } from "../scratch.testkit.js";
 import { servant } from "../sim/rulesets/taisen/fight.testkit.js";
 import { estimateRate, independentSums } from "../sim/stats/rate.js";
 import { writeAtomically } from "./atomic.node.js";
-import { formatInterval, formatRate } from "./format.js";
+import { formatEstimate, formatInterval } from "./format.js";
 
 const executor = inProcess();
 
@@ -24,7 +24,7 @@ test.each([
   [0, 20, "0%", "0–17%"],
 ])("%i of %i is shown as %s (%s)", (wins, n, rate, interval) => {
   const estimate = estimateRate(independentSums(wins, n));
-  expect([formatRate(estimate), formatInterval(estimate)]).toEqual([rate, interval]);
+  expect([formatEstimate(estimate), formatInterval(estimate)]).toEqual([rate, interval]);
 });
 
 describe("a report", () => {
@@ -60,7 +60,7 @@ describe("a report", () => {
       label: saber,
       ...result.byClass.saber,
     });
-    expect(file("charts/by-class.svg")).toContain(`>${formatRate(result.byClass.saber)}<`);
+    expect(file("charts/by-class.svg")).toContain(`>${formatEstimate(result.byClass.saber)}<`);
     expect(file("charts/by-matchup.svg").match(/>±/g)).toHaveLength(49);
     expect(JSON.parse(file("result.json"))).toEqual(result);
   });

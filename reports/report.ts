@@ -2,14 +2,13 @@ import type { TopLevelSpec } from "vega-lite";
 import type { Scenario } from "../scenarios/scenario.js";
 import type { Model } from "../sim/ruleset.js";
 import { compile, kindOf, rulesetNamed } from "../sim/rulesets/index.js";
-import { estimateRate, independentSums } from "../sim/stats/rate.js";
 import { grouped, type Language, showValue, type Text, text } from "../sim/text.js";
-import { type RateTable, tablesOf } from "./aggregate.js";
-import { chartOf } from "./charts.js";
+import { outcomeTable, type RateTable, tablesOf } from "./aggregate.js";
+import { chartOf } from "./charts/index.js";
 import { findingsOf } from "./findings.js";
-import { formatInterval, formatRate } from "./format.js";
+import { formatEstimate, formatInterval } from "./format.js";
 import type { RunResult } from "./result.js";
-import { INTERVAL, MEASURES, ORIGIN_LEGEND, ORIGINS, SETTING_COLUMNS } from "./words.js";
+import { INTERVAL, ORIGIN_LEGEND, ORIGINS, SETTING_COLUMNS, valueTitleOf } from "./words.js";
 
 export interface Table {
   readonly head: readonly string[];
@@ -27,6 +26,8 @@ export interface Section {
 export interface RateSection extends Section {
   /** Absent where there is nothing to compare. */
   readonly chart?: TopLevelSpec;
+  /** The terminal prints it. */
+  readonly isHeadline: boolean;
   /** The table's rows, unrounded. */
   readonly data: readonly Readonly<Record<string, string | number>>[];
 }
@@ -39,59 +40,62 @@ export interface Report {
   readonly description?: string;
   readonly findings: readonly string[];
   readonly rates: readonly RateSection[];
-  /** The seed, trials, policies, changed settings and assumptions. */
+  /** Trials to replay, and then the seed, trials, policies, changed settings and assumptions. */
   readonly method: readonly Section[];
-}
-
-function outcomeTable(model: Model, { outcomes, trials }: RunResult): RateTable {
-  return {
-    metric: {
-      id: "byOutcome",
-      title: text("How it ends", "結末の内訳"),
-      keyTitle: text("Ending", "結末"),
-      measure: "share",
-      view: "bars",
-    },
-    rows: model.outcomes.map((key) => ({
-      group: null,
-      key,
-      ...estimateRate(independentSums(outcomes[key.id], trials)),
-    })),
-    pooled: 1 / model.outcomes.length,
-  };
 }
 
 function rateSection(rates: RateTable, model: Model, language: Language): RateSection {
   const { metric, rows } = rates;
   // A line between two named fighters would pass for the effect of a parameter.
   const isCharted = metric.view === "bars" || (rows.length > 1 && !(metric.view === "curve" && model.hasFixedCast));
-  const head = [...(metric.groupTitle ? [metric.groupTitle] : []), metric.keyTitle, MEASURES[metric.measure], INTERVAL];
+  const head = [...(metric.groupTitle ? [metric.groupTitle] : []), metric.keyTitle, valueTitleOf(metric), INTERVAL];
   return {
     id: metric.id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
     title: metric.title[language],
     note: metric.caveat?.[language],
+    isHeadline: metric.isHeadline ?? false,
     chart: isCharted ? chartOf(rates, { language, classes: model.classes }) : undefined,
     table: {
       head: [...head.map((heading) => heading[language]), "n"],
       rows: rows.map((row) => [
         ...(row.group ? [row.group.label[language]] : []),
         row.key.label[language],
-        formatRate(row),
+        formatEstimate(row),
         formatInterval(row),
         grouped(row.n),
       ]),
     },
-    data: rows.map(({ group, key, wins, n, rate, low, high }) => ({
+    data: rows.map(({ group, key, value: _, ...estimate }) => ({
       ...(group && { group: group.id }),
       key: key.id,
       label: key.label[language],
-      wins,
-      n,
-      rate,
-      low,
-      high,
+      ...estimate,
     })),
   };
+}
+
+function exampleSections({ duration }: Model, { length, seed }: RunResult, language: Language): Section[] {
+  if (!duration || !length) return [];
+  const say = (en: string, ja: string): string => text(en, ja)[language];
+  const quotedSeed = /^[\w.-]+$/.test(seed) ? seed : `'${seed.replaceAll("'", "'\\''")}'`;
+  const examples = [
+    [say("Typical", "典型"), length.typical],
+    [say("Shortest", "最短"), length.shortest],
+    [say("Longest", "最長"), length.longest],
+  ] as const;
+  const table = {
+    head: [say("Trial", "試行"), duration.unit.label[language], say("Flags for replay", "replay のオプション")],
+    rows: examples.map(([name, example]) => [
+      name,
+      String(example.length),
+      `--seed ${quotedSeed} --trial ${example.trial}`,
+    ]),
+  };
+  const note = say(
+    "seihai replay tells each in full. Give it this scenario and the same changes.",
+    "seihai replay に同じシナリオと変更を渡すと、経過をすべて読めます。",
+  );
+  return [{ id: "examples", title: say("Trials worth reading", "読んでみたい試行"), note, table }];
 }
 
 function methodSections(scenario: Scenario, result: RunResult, language: Language): Section[] {
@@ -179,6 +183,6 @@ export function composeReport(scenario: Scenario, result: RunResult, language: L
     description: scenario.description?.[language],
     findings: findingsOf(tables, outcomes, result, kind, model).map((finding) => finding[language].trim()),
     rates: [...tables, outcomes].map((table) => rateSection(table, model, language)),
-    method: methodSections(scenario, result, language),
+    method: [...exampleSections(model, result, language), ...methodSections(scenario, result, language)],
   };
 }

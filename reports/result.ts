@@ -1,9 +1,12 @@
 import type { MetricId, Policies } from "../sim/ruleset.js";
 import type { Origin, SettingValue } from "../sim/settings.js";
-import type { Rate } from "../sim/stats/rate.js";
+import type { Length } from "../sim/stats/length.js";
+import type { Mean, Rate } from "../sim/stats/rate.js";
 
 export type Rates = Readonly<Record<string, Rate>>;
 export type GroupedRates = Readonly<Record<string, Rates>>;
+export type Estimates = Readonly<Record<string, Rate | Mean>>;
+export type GroupedEstimates = Readonly<Record<string, Estimates>>;
 
 /** What every result says of where it came from. */
 export interface Provenance {
@@ -26,7 +29,11 @@ export interface RunResult extends Provenance {
   readonly byClass: Rates;
   readonly byParameter: GroupedRates;
   readonly bySealsUsed: Rates;
-  readonly [metric: MetricId]: Rates | GroupedRates;
+  /** Where trials have a length, as wars do. */
+  readonly length?: Length;
+  /** By kind, the share of trials in which each thing happened. */
+  readonly occurrences?: GroupedRates;
+  readonly [metric: Exclude<MetricId, "occurrences">]: Estimates | GroupedEstimates;
   readonly policies: Policies;
   /** The settings in force that the rules page does not state. */
   readonly assumptions: Readonly<Record<string, { readonly value: SettingValue; readonly origin: Origin }>>;

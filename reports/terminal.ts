@@ -32,11 +32,9 @@ export function terminalBlocks(blocks: readonly Block[], language: Language): st
   return lines.join("\n").trimStart();
 }
 
-const HEADLINE_TABLES = ["by-class", "by-side"];
-
-export function terminalReport({ title, subtitle, rates, findings }: Report): string {
-  const tables = rates
-    .filter(({ id }) => HEADLINE_TABLES.includes(id))
-    .map((section) => `${section.title}\n${terminalTable(section.table)}`);
+export function terminalReport({ title, subtitle, rates, findings, method }: Report): string {
+  const tables = [...rates.filter(({ isHeadline }) => isHeadline), ...method.filter(({ id }) => id === "examples")].map(
+    (section) => `${section.title}\n${terminalTable(section.table)}`,
+  );
   return [`${title}\n${subtitle}`, ...tables, findings.map((finding) => `- ${finding}`).join("\n")].join("\n\n");
 }

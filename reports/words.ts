@@ -1,13 +1,20 @@
+import type { Metric } from "../sim/ruleset.js";
 import type { Origin } from "../sim/settings.js";
 import { type Text, text } from "../sim/text.js";
 
 /** Words that several parts of a report share. */
 
-export const MEASURES = {
+const MEASURES = {
   win: text("Win rate", "勝率"),
   survival: text("Survival", "生存率"),
   share: text("Share", "割合"),
+  mean: text("Mean", "平均"),
 };
+
+export function valueTitleOf({ valueTitle, measure }: Metric): Text {
+  return valueTitle ?? MEASURES[measure];
+}
+
 export const INTERVAL = text("95% interval", "95%区間");
 export const SETTING_COLUMNS = [
   text("Setting", "設定"),
@@ -24,6 +31,6 @@ export const ORIGINS: Readonly<Record<Origin, Text>> = {
 };
 
 export const ORIGIN_LEGEND = text(
-  "printed: the rules page states it. interpreted: the page is unclear, and this is our reading. assumed: nobody states it, and we chose it.",
-  "明記：ルールに書かれている。解釈：記述が曖昧で、こう読んだ。仮定：どこにも記載がなく、こちらで決めた。",
+  "printed: the rules page states it. interpreted: the page is unclear, and this is our reading. sourced: another page of the same rulebook, or its dice bot, states it. assumed: nobody states it, and we chose it.",
+  "明記：ルールに書かれている。解釈：記述が曖昧で、こう読んだ。他ページ：同じルールブックの別のページかダイスボットにある。仮定：どこにも記載がなく、こちらで決めた。",
 );

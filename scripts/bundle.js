@@ -6,7 +6,7 @@ import { build } from "rolldown";
 const constantFunctions = {
   name: "constant-functions",
   transform: {
-    filter: { id: /[\\/](kernel|random)[\\/]/ },
+    filter: { id: /[\\/](kernel|strategy|random)[\\/]|bits\.ts$/ },
     handler: (code) => code.replace(/^(export )?function (\w+)\(/gm, "$1const $2 = function ("),
   },
 };

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Problem } from "./problem.js";
 import type { TrialDice } from "./random/dice.js";
 import type { RuleChanges, Settings } from "./settings.js";
-import type { Block, Text } from "./text.js";
+import { type Block, type Text, text } from "./text.js";
 
 /** A validated scenario as plain JSON: all that a worker needs. `body` holds the keys of its ruleset. */
 export interface Definition<Body = unknown> {
@@ -20,9 +20,9 @@ export interface Key {
 }
 
 /** The top-level field of a result that holds a metric. */
-export type MetricId = `by${string}` | `survivalBy${string}`;
+export type MetricId = `by${string}` | `${string}By${string}` | "occurrences";
 
-/** How results present some rates. */
+/** How results present some rates or means. */
 export interface Metric {
   readonly id: MetricId;
   readonly title: Text;
@@ -30,13 +30,19 @@ export interface Metric {
   readonly keyTitle: Text;
   /** What the groups are, where rates are nested as group, then key. */
   readonly groupTitle?: Text;
-  readonly measure: "win" | "survival" | "share";
+  /** How a sentence names a key, if not by its heading in small letters. */
+  readonly keyNoun?: string;
+  readonly measure: "win" | "survival" | "share" | "mean";
+  /** What the values are, where the measure does not say enough. */
+  readonly valueTitle?: Text;
   /**
    * `ranking`: rivals, best first. `bars`: categories in their own order. `curve`: numeric keys, with a panel for each
-   * group. `matrix`: groups against keys.
+   * group. `lines`: numeric keys, with a line for each group. `columns`: a histogram. `matrix`: groups against keys.
    */
-  readonly view: "ranking" | "bars" | "curve" | "matrix";
-  /** The keys are classes, which keep their colours throughout. */
+  readonly view: "ranking" | "bars" | "curve" | "lines" | "columns" | "matrix";
+  /** The terminal prints it. */
+  readonly isHeadline?: boolean;
+  /** The keys, or the lines, are classes, which keep their colours throughout. */
   readonly ofClasses?: boolean;
   /** Its keys are chosen in play, so its rates do not show what they are worth. */
   readonly isCorrelation?: boolean;
@@ -44,16 +50,32 @@ export interface Metric {
   readonly caveat?: Text;
 }
 
-/** Where a record says under which key something appeared, and whether it succeeded (0 or 1). */
+/** The share of trials in which each of a ruleset's events, actions and so on happened. */
+export const OCCURRENCE_METRIC: Metric = {
+  id: "occurrences",
+  title: text("What happens, and how often", "各要素の発生率"),
+  groupTitle: text("Kind", "種類"),
+  keyTitle: text("What", "内容"),
+  valueTitle: text("Trials in which it happens", "発生した試行の割合"),
+  measure: "share",
+  view: "bars",
+};
+
+/** Where a record says under which key something appeared, and whether it succeeded (0 or 1) or, for a mean, its value. */
 export interface Slot {
   readonly key: number;
   readonly success: number;
 }
 
-/** Rates to count. Its slots may share a key in one trial, and the tally allows for that. */
-export interface Breakdown {
+export interface CellKeys {
+  readonly group?: Key;
+  readonly key: Key;
+}
+
+/** Its slots may share a key in one trial, and the tally allows for that. */
+export interface KeyedBreakdown {
   readonly metric: Metric;
-  readonly cells: readonly { readonly group?: Key; readonly key: Key }[];
+  readonly cells: readonly CellKeys[];
   /** The key of the first cell, 0 by default. The key before it means that nothing appeared. */
   readonly firstKey?: number;
   /** A key is a bit set of cells, and something appears in each of them. */
@@ -61,10 +83,29 @@ export interface Breakdown {
   readonly slots: readonly Slot[];
 }
 
+/** Each cell has a column for its total, and one for its appearances unless it appears once in every trial. */
+export interface TotalledBreakdown {
+  readonly metric: Metric;
+  readonly cells: readonly (CellKeys & { readonly total: number; readonly appearances?: number })[];
+}
+
+/** Rates or means to count. */
+export type Breakdown = KeyedBreakdown | TotalledBreakdown;
+
+/** Where a record says how long its trial lasted. */
+export interface Duration {
+  readonly column: number;
+  readonly longest: number;
+  /** Its label is the plural, such as days. */
+  readonly unit: Key;
+}
+
 /** One step of a narrated trial: its facts, and the same in words. */
 export interface TrialEvent {
   readonly type: string;
   readonly text: Text;
+  /** How far to indent it, 1 by default. A heading has 0. */
+  readonly depth?: number;
   readonly [fact: string]: unknown;
 }
 
@@ -83,6 +124,7 @@ export interface Model {
   readonly width: number;
   readonly outcomes: readonly Key[];
   readonly breakdowns: readonly Breakdown[];
+  readonly duration?: Duration;
   /** Every class that the scenario knows, in the order that fixes their colours. */
   readonly classes: readonly Key[];
   readonly policies: Policies;

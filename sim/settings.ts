@@ -55,3 +55,9 @@ export function settingReader<Declared extends Settings>(
 ): SettingReader<Declared> {
   return (path) => changes[path] ?? settings[path].default;
 }
+
+/** Every value in force, by path. */
+export function valuesInForce<Declared extends Settings>(settings: Declared, changes: RuleChanges) {
+  const entries = Object.entries(settings).map(([path, setting]) => [path, changes[path] ?? setting.default]);
+  return Object.fromEntries(entries) as { readonly [Path in keyof Declared]: Declared[Path]["default"] };
+}

@@ -1,4 +1,5 @@
 import { Streams } from "../random/streams.js";
+import { records } from "../records.js";
 import type { Definition, Model } from "../ruleset.js";
 import { compile } from "../rulesets/index.js";
 import { Scorekeeper } from "../stats/tally.js";
@@ -23,6 +24,7 @@ export interface Executor {
 
 /** Records are tallied in chunks small enough to stay in the processor's cache. */
 const CHUNK_INTEGERS = 6_000;
+const LEAST_CHUNK = 16;
 
 class Player {
   private readonly model: Model;
@@ -34,7 +36,8 @@ class Player {
     this.model = compile(definition);
     this.scorekeeper = new Scorekeeper(this.model);
     this.dice = new Streams(seed);
-    this.chunk = Math.ceil(CHUNK_INTEGERS / this.model.width);
+    const { width } = this.model;
+    this.chunk = Math.min(Math.max(LEAST_CHUNK, Math.ceil(CHUNK_INTEGERS / width)), Math.floor(records.length / width));
   }
 
   play({ first, trials }: Batch): Float64Array {
@@ -52,7 +55,7 @@ class Player {
   private playChunk(first: number, trials: number): void {
     const { model, dice } = this;
     for (let i = 0; i < trials; i++) model.play(dice.seek(first + i), i * model.width);
-    this.scorekeeper.add(trials);
+    this.scorekeeper.add(first, trials);
   }
 }
 

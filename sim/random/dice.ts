@@ -1,3 +1,5 @@
+import { countBits, lowestBit } from "../bits.js";
+
 /** Kernels ask for whole results, so that a stream, a script or an enumeration can stand behind them. */
 export interface Dice {
   /** One of 0 to `count` - 1, all equally likely. */
@@ -8,6 +10,8 @@ export interface Dice {
 
 /** Each purpose has its own dice, so that one more roll for one of them does not shift the others. */
 export interface TrialDice {
+  /** The trial's index, for what is taken in turn and not by chance. */
+  readonly trial: number;
   readonly builds: Dice;
   readonly events: Dice;
   readonly combat: Dice;
@@ -16,4 +20,11 @@ export interface TrialDice {
 
 export function succeeds(dice: Dice, percent: number): boolean {
   return percent >= 100 || (percent > 0 && dice.percentile(percent) <= percent);
+}
+
+/** One member of a bit set that is not empty. A set of one needs no roll. */
+export function anyOf(dice: Dice, bits: number): number {
+  let rest = bits;
+  if (rest & (rest - 1)) for (let skip = dice.below(countBits(bits)); skip > 0; skip--) rest &= rest - 1;
+  return lowestBit(rest);
 }

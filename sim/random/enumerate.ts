@@ -47,7 +47,7 @@ class TreeWalk implements Dice {
 /** Plays a kernel once for every way that its dice can fall. Exact odds thus need no second copy of the rules. */
 export function enumerate<Result>(play: (dice: TrialDice) => Result): Path<Result>[] {
   const walk = new TreeWalk();
-  const dice = { builds: walk, events: walk, combat: walk, policy: walk };
+  const dice = { trial: 0, builds: walk, events: walk, combat: walk, policy: walk };
   const paths: Path<Result>[] = [];
   do {
     const result = play(dice);

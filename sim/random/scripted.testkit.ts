@@ -14,7 +14,7 @@ export function scripted(purpose, rolls = []) {
 export function withDice(script, play) {
   const purposes = ["builds", "events", "combat", "policy"];
   const dice = Object.fromEntries(purposes.map((purpose) => [purpose, scripted(purpose, script[purpose])]));
-  const result = play(dice);
+  const result = play({ trial: 0, ...dice });
   const unused = purposes.filter((purpose) => dice[purpose].left.length > 0);
   if (unused.length > 0)
     throw new Error(`rolls left over: ${unused.map((purpose) => `${purpose} ${dice[purpose].left}`)}`);

@@ -55,6 +55,7 @@ class Stream implements Dice {
 
 /** The dice of a run. What they show depends on the seed, the trial's index and the purpose alone. */
 export class Streams implements TrialDice {
+  trial = 0;
   readonly builds: Stream;
   readonly events: Stream;
   readonly combat: Stream;
@@ -72,6 +73,7 @@ export class Streams implements TrialDice {
   /** Moves every stream to the start of a trial. The state is one-to-one with the index, so no two start alike. */
   seek(trial: number): this {
     const { key } = this;
+    this.trial = trial;
     const high = (trial * PER_WORD) | 0;
     const salt = scramble(trial ^ key[0], high ^ key[1]);
     const counter = scramble(salt, key[2]) ^ high;

@@ -1,65 +1,103 @@
+import { lowestBit } from "../bits.js";
 import { records } from "../records.js";
-import type { Breakdown, Slot } from "../ruleset.js";
+import type { KeyedBreakdown, Slot, TotalledBreakdown } from "../ruleset.js";
 
-/** Two ways to count a breakdown, each a column of records at a time. */
+/** Three ways to count a breakdown, each over a chunk of records at a time. */
 
-/** What a cell counts. Pairs are two appearances in one trial: the squares and cross-products follow from them. */
+/** What a cell sums over trials, where a trial has a total w from n appearances. */
 export const enum Cell {
-  Lost,
-  Won,
-  PairsLost,
-  PairsSplit,
-  PairsWon,
+  W,
+  N,
+  WSquared,
+  WTimesN,
+  NSquared,
   Width,
 }
 
-/** Adds `trials` to one count of the cell with this key, or of each cell in this set. */
-function credit(counts: Float64Array, isSet: boolean, key: number, count: number, trials: number): void {
-  if (isSet)
-    for (let rest = key; rest !== 0; rest &= rest - 1)
-      counts[(31 - Math.clz32(rest & -rest)) * Cell.Width + count] += trials;
-  else if (key >= 0) counts[key * Cell.Width + count] += trials;
+function credit(counts: Float64Array, cell: number, w: number, n: number, trials: number): void {
+  const at = cell * Cell.Width;
+  counts[at + Cell.W] += w * trials;
+  counts[at + Cell.N] += n * trials;
+  counts[at + Cell.WSquared] += w * w * trials;
+  counts[at + Cell.WTimesN] += w * n * trials;
+  counts[at + Cell.NSquared] += n * n * trials;
 }
 
-function shared(isSet: boolean, one: number, other: number): number {
-  return isSet ? one & other : one === other ? one : -1;
+export interface Counter {
+  count(end: number, width: number): void;
 }
 
-function countSlot(
-  counts: Float64Array,
-  { keysAreSets = false, firstKey = 0 }: Breakdown,
-  slot: Slot,
-  end: number,
-  width: number,
-): void {
-  const { key, success } = slot;
-  for (let at = 0; at < end; at += width)
-    credit(counts, keysAreSets, records[at + key] - firstKey, records[at + success], 1);
-}
+/** Gathers each trial's appearances by key, and then credits the cells that it touched. */
+export class SlotCounter implements Counter {
+  /** Each slot's key column, and then its success column. */
+  private readonly columns: Int32Array;
+  private readonly totals: Int32Array;
+  private readonly appearances: Int32Array;
+  private readonly touched: Int32Array;
+  private touchedCount = 0;
 
-function countPair(
-  counts: Float64Array,
-  { keysAreSets = false, firstKey = 0 }: Breakdown,
-  one: Slot,
-  other: Slot,
-  end: number,
-  width: number,
-): void {
-  const { key } = one;
-  const { key: otherKey } = other;
-  for (let at = 0; at < end; at += width) {
-    if (!keysAreSets && records[at + key] !== records[at + otherKey]) continue;
-    const both = shared(keysAreSets, records[at + key] - firstKey, records[at + otherKey] - firstKey);
-    credit(counts, keysAreSets, both, Cell.PairsLost + records[at + one.success] + records[at + other.success], 1);
+  constructor(
+    private readonly breakdown: KeyedBreakdown,
+    private readonly counts: Float64Array,
+  ) {
+    this.columns = Int32Array.from(breakdown.slots.flatMap(({ key, success }) => [key, success]));
+    [this.totals, this.appearances, this.touched] = [0, 1, 2].map(() => new Int32Array(breakdown.cells.length));
+  }
+
+  private appear(cell: number, success: number): void {
+    if (this.appearances[cell]++ === 0) this.touched[this.touchedCount++] = cell;
+    this.totals[cell] += success;
+  }
+
+  count(end: number, width: number): void {
+    const { columns, totals, appearances, touched, counts } = this;
+    const { keysAreSets = false, firstKey = 0 } = this.breakdown;
+    for (let at = 0; at < end; at += width) {
+      for (let slot = 0; slot < columns.length; slot += 2) {
+        const key = records[at + columns[slot]] - firstKey;
+        const success = records[at + columns[slot + 1]];
+        if (keysAreSets) for (let rest = key; rest !== 0; rest &= rest - 1) this.appear(lowestBit(rest), success);
+        else if (key >= 0) this.appear(key, success);
+      }
+      while (this.touchedCount > 0) {
+        const cell = touched[--this.touchedCount];
+        credit(counts, cell, totals[cell], appearances[cell], 1);
+        totals[cell] = 0;
+        appearances[cell] = 0;
+      }
+    }
   }
 }
 
-/** Counts every appearance, and every pair that shares a key. */
-export function countDirectly(counts: Float64Array, breakdown: Breakdown, end: number, width: number): void {
-  const { slots } = breakdown;
-  for (let i = 0; i < slots.length; i++) {
-    countSlot(counts, breakdown, slots[i], end, width);
-    for (let j = 0; j < i; j++) countPair(counts, breakdown, slots[i], slots[j], end, width);
+/** For records that hold each cell's total already. */
+export class TotalCounter implements Counter {
+  private readonly totals: Int32Array;
+  /** -1 where a cell appears once in every trial. */
+  private readonly appearances: Int32Array;
+
+  constructor(
+    { cells }: TotalledBreakdown,
+    private readonly counts: Float64Array,
+  ) {
+    this.totals = Int32Array.from(cells, ({ total }) => total);
+    this.appearances = Int32Array.from(cells, ({ appearances = -1 }) => appearances);
+  }
+
+  count(end: number, width: number): void {
+    const source = records;
+    for (let cell = 0; cell < this.totals.length; cell++) {
+      const total = this.totals[cell];
+      const appearances = this.appearances[cell];
+      // Many trials leave a cell at nothing, and those are credited together.
+      let idle = 0;
+      for (let at = 0; at < end; at += width) {
+        const w = source[at + total];
+        const n = appearances < 0 ? 1 : source[at + appearances];
+        if (w === 0 && n <= 1) idle += n;
+        else credit(this.counts, cell, w, n, 1);
+      }
+      if (idle > 0) credit(this.counts, cell, 0, 1, idle);
+    }
   }
 }
 
@@ -67,7 +105,7 @@ export function countDirectly(counts: Float64Array, breakdown: Breakdown, end: n
 const joint = new Int32Array(1 << 18);
 const MOST_JOINT_KEYS = 100;
 
-/** For two slots and few keys: one count a trial, in a table of both slots' keys and results, does the work of three. */
+/** For two slots and few keys: a trial adds one to a table of both slots' keys and results. */
 export class JointTable {
   /** A mark is twice the place of a key among the keys, plus the result. */
   readonly marks: number;
@@ -78,7 +116,7 @@ export class JointTable {
   readonly end: number;
 
   constructor(
-    private readonly breakdown: Breakdown,
+    private readonly breakdown: KeyedBreakdown,
     private readonly counts: Float64Array,
     private readonly start: number,
   ) {
@@ -91,13 +129,15 @@ export class JointTable {
   }
 
   get fits(): boolean {
-    return this.breakdown.slots.length === 2 && this.marks <= 2 * MOST_JOINT_KEYS && this.end <= joint.length;
+    const { slots, metric } = this.breakdown;
+    return (
+      slots.length === 2 && metric.measure !== "mean" && this.marks <= 2 * MOST_JOINT_KEYS && this.end <= joint.length
+    );
   }
 
   /** Moves what the table holds into the counts. */
   flush(): void {
     const { counts, start, end, marks, lowestKey } = this;
-    const isSet = this.breakdown.keysAreSets ?? false;
     for (let at = start; at < end; at++) {
       const trials = joint[at];
       if (trials === 0) continue;
@@ -106,9 +146,19 @@ export class JointTable {
       const other = (at - start) % marks;
       const key = lowestKey + (one >> 1);
       const otherKey = lowestKey + (other >> 1);
-      credit(counts, isSet, key, one & 1, trials);
-      credit(counts, isSet, otherKey, other & 1, trials);
-      credit(counts, isSet, shared(isSet, key, otherKey), Cell.PairsLost + (one & 1) + (other & 1), trials);
+      if (this.breakdown.keysAreSets) {
+        for (let rest = key | otherKey; rest !== 0; rest &= rest - 1) {
+          const cell = lowestBit(rest);
+          const inOne = (key >> cell) & 1;
+          const inOther = (otherKey >> cell) & 1;
+          credit(counts, cell, (inOne & one) + (inOther & other), inOne + inOther, trials);
+        }
+      } else if (key === otherKey) {
+        if (key >= 0) credit(counts, key, (one & 1) + (other & 1), 2, trials);
+      } else {
+        if (key >= 0) credit(counts, key, one & 1, 1, trials);
+        if (otherKey >= 0) credit(counts, otherKey, other & 1, 1, trials);
+      }
     }
   }
 }

@@ -7,7 +7,16 @@ export interface Rate {
   readonly high: number;
 }
 
-/** Sums over trials of one cell's wins w and appearances n. */
+/** A sampled mean with its 95% interval. */
+export interface Mean {
+  readonly total: number;
+  readonly n: number;
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** Sums over trials of one cell's wins w (for a mean, its total) and appearances n. */
 export interface RateSums {
   readonly wins: number;
   readonly n: number;
@@ -23,14 +32,18 @@ export function independentSums(wins: number, n: number): RateSums {
   return { wins, n, winsSquared: wins, winsTimesN: wins, nSquared: n };
 }
 
+function scatterBetweenTrials({ wins, n, winsSquared, winsTimesN, nSquared }: RateSums): number {
+  const rate = wins / n;
+  return Math.max(0, winsSquared - 2 * rate * winsTimesN + rate * rate * nSquared);
+}
+
 /**
  * The variance between trials, over what it would be if appearances were independent. One unit of prior weight on
  * the worst case (all appearances in a trial go alike) keeps it defined and cautious at 0 of n.
  */
-function designEffect({ wins, n, winsSquared, winsTimesN, nSquared }: RateSums): number {
-  const rate = wins / n;
-  const betweenTrials = Math.max(0, winsSquared - 2 * rate * winsTimesN + rate * rate * nSquared);
-  return (betweenTrials + nSquared / n) / (n * rate * (1 - rate) + 1);
+function designEffect(sums: RateSums): number {
+  const { wins, n, nSquared } = sums;
+  return (scatterBetweenTrials(sums) + nSquared / n) / (wins * (1 - wins / n) + 1);
 }
 
 /** Wilson's score interval on the effective sample size, with the trial as the independent unit. */
@@ -41,4 +54,12 @@ export function estimateRate(sums: RateSums): Rate {
   const centre = (rate + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull);
   return { wins, n, rate, low: wins === 0 ? 0 : centre - reach, high: wins === n ? 1 : centre + reach };
+}
+
+/** The normal interval of a ratio. The added scatter keeps it wide for a few trials, or for totals that are all alike. */
+export function estimateMean(sums: RateSums): Mean {
+  const { wins: total, n, winsSquared, nSquared } = sums;
+  const trials = (n * n) / nSquared;
+  const reach = (Z_95 * Math.sqrt(scatterBetweenTrials(sums) + Math.max(1, winsSquared / trials ** 2))) / n;
+  return { total, n, mean: total / n, low: total / n - reach, high: total / n + reach };
 }

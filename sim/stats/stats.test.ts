@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { records } from "../records.js";
-import { estimateRate, independentSums } from "./rate.js";
+import { lengthOf } from "./length.js";
+import { estimateMean, estimateRate, independentSums } from "./rate.js";
 import { Scorekeeper, Tally } from "./tally.js";
 
 test.each([
@@ -31,11 +32,11 @@ test("a tally's sums equal those taken trial by trial, however it counts them", 
     const firstKey = keysAreSets ? 0 : 10;
     const rows = drawn.map((row) => row.map(([key, won]) => [keysAreSets ? key : 9 + (key % 4), won]));
     const slots = rows[0].map((_, i) => ({ key: 1 + 2 * i, success: 2 + 2 * i }));
-    const breakdown = { cells: Array(CELLS).fill({}), slots, firstKey, keysAreSets };
+    const breakdown = { metric: { measure: "win" }, cells: Array(CELLS).fill({}), slots, firstKey, keysAreSets };
     const model = { width: 1 + 2 * slots.length, outcomes: [{}], breakdowns: [breakdown] };
     records.set(rows.flatMap((row) => [0, ...row.flat()]));
     const scorekeeper = new Scorekeeper(model);
-    scorekeeper.add(rows.length);
+    scorekeeper.add(0, rows.length);
     const tally = new Tally(model);
     tally.merge(scorekeeper.take());
 
@@ -56,4 +57,47 @@ test("a tally's sums equal those taken trial by trial, however it counts them", 
     }
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
+});
+
+/** Counts each batch of records apart, and merges them last to first. */
+function tallied(model, ...batches) {
+  const tally = new Tally(model);
+  const scorekeeper = new Scorekeeper(model);
+  for (const [i, rows] of [...batches.entries()].reverse()) {
+    records.set(rows.flat());
+    scorekeeper.add(batches.slice(0, i).flat().length, rows.length);
+    tally.merge(scorekeeper.take());
+  }
+  return tally;
+}
+
+test("totals are summed with their appearances, or once a trial", () => {
+  const breakdown = { cells: [{ total: 1, appearances: 2 }, { total: 1 }] };
+  const tally = tallied({ width: 3, outcomes: [{}], breakdowns: [breakdown] }, [
+    [0, -5, 2],
+    [0, 0, 0],
+    [0, 0, 1],
+    [0, 7, 3],
+  ]);
+  expect(tally.sums(breakdown, 0)).toEqual({ wins: 2, n: 6, winsSquared: 74, winsTimesN: 11, nSquared: 14 });
+  expect(tally.sums(breakdown, 1)).toEqual({ wins: 2, n: 4, winsSquared: 74, winsTimesN: 2, nSquared: 4 });
+});
+
+test("lengths give their median, and the first trial of each as an example", () => {
+  const model = { width: 2, outcomes: [{}], breakdowns: [], duration: { column: 1, longest: 9 } };
+  const lasting = (...lengths) => lengths.map((length) => [0, length]);
+  expect(lengthOf(tallied(model, lasting(9, 4, 4), lasting(2, 9, 4, 2)), "day")).toMatchObject({
+    mean: 34 / 7,
+    median: 4,
+    typical: { trial: 1, length: 4 },
+    shortest: { trial: 3, length: 2 },
+    longest: { trial: 0, length: 9 },
+  });
+});
+
+test("a mean's interval is the textbook one for many trials, and wide for one", () => {
+  // 5,000 tens and 5,000 thirties have a standard deviation of 10.
+  const many = estimateMean({ wins: 2e5, n: 1e4, winsSquared: 5e6, winsTimesN: 2e5, nSquared: 1e4 });
+  expect(many.high).toBeCloseTo(20 + (1.96 * 10) / 100, 4);
+  expect(estimateMean({ wins: 50, n: 1, winsSquared: 2500, winsTimesN: 50, nSquared: 1 }).low).toBeLessThan(0);
 });

@@ -1,7 +1,7 @@
+import { keyOf, numberKeys } from "../../keys.js";
 import type { TrialDice } from "../../random/dice.js";
 import { records } from "../../records.js";
-import type { Breakdown, Definition, Key, Metric, Model, Narration } from "../../ruleset.js";
-import { verbatim } from "../../text.js";
+import type { Breakdown, Definition, Key, KeyedBreakdown, Metric, Model, Narration } from "../../ruleset.js";
 import { state } from "./kernel/arena.js";
 import { Camp, Fighter, Nothing, Seat, Sheet, Side } from "./kernel/layout.js";
 import { METRICS } from "./metrics.js";
@@ -10,7 +10,7 @@ import { OUTCOMES, outcomeOf } from "./outcomes.js";
 import { policyNames } from "./policies.js";
 import { mergeVarieties } from "./population.js";
 import type { BattleBody } from "./schema.js";
-import { keySkills, numberKeys, type ServantColumns, servantBreakdowns } from "./servant-record.js";
+import { keySkills, type ServantColumns, servantBreakdowns } from "./servant-record.js";
 import { battleSettingsInForce } from "./settings-in-force.js";
 import { SEATS, Stage } from "./stage.js";
 import { SEAL_USES } from "./terms.js";
@@ -59,7 +59,11 @@ export class BattleModel implements Model {
     this.hasFixedCast = places.every(({ character }) => character !== undefined);
     this.settingsInForce = battleSettingsInForce(definition, game, places);
 
-    const bySide = (metric: Metric, keys: readonly Key[], column: (side: number, i: number) => number): Breakdown => ({
+    const bySide = (
+      metric: Metric,
+      keys: readonly Key[],
+      column: (side: number, i: number) => number,
+    ): KeyedBreakdown => ({
       metric,
       cells: keys.map((key) => ({ key })),
       slots: SEATS.map((side, i) => ({
@@ -68,7 +72,7 @@ export class BattleModel implements Model {
           Column.State + (metric.measure === "win" ? side + Side.Won : template[side + Side.Main] + Fighter.Remains),
       })),
     });
-    const names = sides.map(({ name }) => ({ id: name, label: verbatim(name) }));
+    const names = sides.map(({ name }) => keyOf(name));
     const named = sides.some(({ draw }) => draw !== undefined) ? characters : undefined;
     const [byClass, ...byServant] = servantBreakdowns(game.catalogue, variety, this.servants, named);
     const camps = new Set(places.map(({ at }) => template[at + Fighter.Camp]));

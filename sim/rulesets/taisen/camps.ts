@@ -6,8 +6,8 @@ import type { FighterDefinition } from "./schema.js";
 
 /** Sorts listed characters into camps: a Master, the Servants under contract, and what they hold between them. */
 
-export interface Listed {
-  readonly definition: FighterDefinition;
+export interface Listed<Definition = FighterDefinition> {
+  readonly definition: Definition;
   readonly path: KeyPath;
 }
 
@@ -16,12 +16,6 @@ export interface Holdings {
   readonly gems?: number;
   readonly masterMag?: number;
   readonly betrays?: boolean;
-}
-
-/** Holdings that are stated somewhere other than on a character. */
-export interface Statement {
-  readonly definition: Holdings;
-  readonly path: KeyPath;
 }
 
 export interface CampSheet extends Required<Holdings> {
@@ -48,18 +42,21 @@ export function requireAtMost(
 }
 
 /** Each Servant is its own camp unless it names one. A Master that names none belongs to the first Servant. */
-export function groupIntoCamps(listed: readonly Listed[]): Listed[][] {
+export function groupIntoCamps<One extends Listed>(listed: readonly One[]): One[][] {
   const firstServant = listed.find(({ definition }) => !isMaster(definition));
   const campOf = (one: Listed): string | Listed =>
     one.definition.camp ?? (isMaster(one.definition) && firstServant ? campOf(firstServant) : one);
-  const camps = new Map<string | Listed, Listed[]>();
+  const camps = new Map<string | Listed, One[]>();
   for (const one of listed) camps.set(campOf(one), [...(camps.get(campOf(one)) ?? []), one]);
   return [...camps.values()];
 }
 
-function agreed<Key extends keyof Holdings>(statements: readonly Statement[], key: Key): Holdings[Key] {
+export function agreed<Definition, Key extends keyof Definition & string>(
+  statements: readonly Listed<Definition>[],
+  key: Key,
+): Definition[Key] | undefined {
   const [first, ...others] = statements.filter(({ definition }) => definition[key] !== undefined);
-  const differing = others.find(({ definition }) => definition[key] !== first.definition[key]);
+  const differing = others.find(({ definition }) => String(definition[key]) !== String(first.definition[key]));
   if (differing) {
     const message = text(
       `disagrees with the ${first.definition[key]} already given for this camp`,
@@ -74,7 +71,7 @@ export function readCamp(
   game: Game,
   members: readonly Listed[],
   defaultSeals: number,
-  others: readonly Statement[] = [],
+  others: readonly Listed<Holdings>[] = [],
 ): CampSheet {
   const [master, second] = members.filter(({ definition }) => isMaster(definition));
   if (second) {
@@ -84,7 +81,7 @@ export function readCamp(
     );
     refuse(message, { path: second.path });
   }
-  const statements = [...others, ...members];
+  const statements: Listed<Holdings>[] = [...others, ...members];
   for (const { definition, path } of statements)
     requireAtMost(game, "seals.max", definition.seals ?? 0, [...path, "seals"]);
   const listedMag =

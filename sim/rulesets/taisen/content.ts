@@ -8,6 +8,7 @@ import type { Content } from "./schema.js";
 import type { SkillDefinition } from "./skill-schema.js";
 import { describeSkillNumber } from "./skill-text.js";
 import { BUILT_IN_CLASSES, LIMITS, PARAMETERS, parameterLabel, SEVEN_CLASSES, type ServantClass } from "./terms.js";
+import { traitSettings } from "./war/traits.js";
 
 /** The classes and skills of a scenario: ours and its own, with the settings that their numbers give rise to. */
 
@@ -37,6 +38,11 @@ export function classSettings(content: Content): Settings {
     settings[`classes.${id}.chance`] = whole(0, SIGNED, "assumed", meaning);
   }
   return settings;
+}
+
+export function classTraitSettings(content: Content): Settings {
+  const each = classesOf(content).map(({ id, label }) => traitSettings(id, label, content.extraClasses?.[id]?.traits));
+  return Object.assign({}, ...each);
 }
 
 /** Copies some data, passing each number in it through `change`. */

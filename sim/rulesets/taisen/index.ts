@@ -1,14 +1,16 @@
 import type { Kind, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { BattleModel } from "./battle-model.js";
-import { classSettings, skillSettings } from "./content.js";
 import { requireNamedFighters, solve, solveRange } from "./exact.js";
 import { type BattleBody, battleSchema, type Content } from "./schema.js";
-import { BATTLE_SETTINGS } from "./settings.js";
+import { allSettings } from "./settings-in-force.js";
 import { Stage } from "./stage.js";
 import { STARTER } from "./starter.js";
 import { LEVEL_FIELD, PARAMETER_FIELDS } from "./terms.js";
 import { unknownsIn, withGuesses } from "./unknowns.js";
+import { Campaign } from "./war/campaign.js";
+import { WarModel } from "./war/model.js";
+import { type WarBody, warSchema } from "./war/schema.js";
 import { workingOf, workingOfRange } from "./working.js";
 
 const battle: Kind<BattleBody> = {
@@ -28,11 +30,19 @@ const battle: Kind<BattleBody> = {
   },
 };
 
+const war: Kind<WarBody> = {
+  noun: { one: text("war", "戦争"), many: text("wars", "回の戦争") },
+  defaultTrials: 100_000,
+  schema: warSchema,
+  review: (definition) => new Campaign(definition).game.warnings,
+  compile: (definition) => new WarModel(definition),
+};
+
 export const taisen: Ruleset<Content> = {
   id: "taisen",
   title: text("The message-board Great Grail War", "安価 聖杯大戦"),
   fields: [...PARAMETER_FIELDS, LEVEL_FIELD],
-  kinds: { battle },
+  kinds: { battle, war },
   starter: STARTER,
-  settings: (content = {}) => ({ ...BATTLE_SETTINGS, ...classSettings(content), ...skillSettings(content) }),
+  settings: allSettings,
 };

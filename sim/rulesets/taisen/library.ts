@@ -35,6 +35,7 @@ export const LIBRARY: Readonly<Record<string, SkillDefinition>> = {
     timing: "setup",
     when: { seat: "player" },
     effects: { chance: 25 },
+    war: { strike: 10, conceals: true },
   },
   "mad-enhancement": {
     name: text("Mad Enhancement", "狂化"),
@@ -89,6 +90,7 @@ export const LIBRARY: Readonly<Record<string, SkillDefinition>> = {
     outside: true,
     when: { chanceAtMost: 99 },
     effects: { retreat: -1 },
+    war: { conceals: true },
   },
   "dogged-pursuit": {
     name: text("Dogged Pursuit", "追い討ち"),

@@ -33,6 +33,8 @@ export const POSITION_LABELS = [text("main", "メイン"), text("sub", "サブ")
 export interface Names {
   side(side: number): Text;
   fighter(fighter: number): Text;
+  /** More facts for the events about a camp's characters. */
+  facts?(camp: number): object;
 }
 
 export function classLabel({ classes }: Catalogue, sheets: Int32Array, sheet: number): Text {
@@ -76,11 +78,11 @@ export class BattleTeller {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly names: Names,
-    private readonly events: TrialEvent[],
+    private readonly record: (event: TrialEvent) => void,
   ) {}
 
   readonly narrator: Narrator = (happening, subject, detail, more) => {
-    this.events.push(...[this.tell(happening, subject, detail, more)].flat());
+    for (const event of [this.tell(happening, subject, detail, more)].flat()) this.record(event);
   };
 
   private tell(happening: Happening, subject: number, detail: number, more: number): TrialEvent | TrialEvent[] {
@@ -88,9 +90,8 @@ export class BattleTeller {
       case Happening.Entered:
         return this.entered(subject);
       case Happening.Gem:
-        return this.about(subject, "gem", text("uses a gem", "魔宝石を使う"), {
-          mana: state[subject + Sheet.Mana],
-        });
+      case Happening.Refilled:
+        return this.restored(subject, happening === Happening.Gem);
       case Happening.Seal:
         return this.seal(subject, detail, more);
       case Happening.SealChance:
@@ -117,7 +118,23 @@ export class BattleTeller {
   private about(fighter: number, type: string, deed: Text, facts: object = {}): TrialEvent {
     const name = this.names.fighter(fighter);
     const side = this.names.side(sideOf(fighter)).en;
-    return { type, side, fighter: name.en, ...facts, text: text(`${name.en} ${deed.en}.`, `${name.ja}は${deed.ja}。`) };
+    const camp = this.names.facts?.(state[fighter + Fighter.Camp]);
+    return {
+      type,
+      side,
+      ...camp,
+      fighter: name.en,
+      ...facts,
+      text: text(`${name.en} ${deed.en}.`, `${name.ja}は${deed.ja}。`),
+    };
+  }
+
+  private restored(fighter: number, byGem: boolean): TrialEvent {
+    const mana = state[fighter + Sheet.Mana];
+    const deed = byGem
+      ? text(`uses a gem: mana ${mana}`, `魔宝石を使い、魔力${mana}になる`)
+      : text(`is refilled: mana ${mana}`, `供給を受け、魔力${mana}になる`);
+    return this.about(fighter, byGem ? "gem" : "refill", deed, { mana });
   }
 
   private charactersOf(side: number): number[] {
@@ -144,6 +161,7 @@ export class BattleTeller {
       return {
         type: "enter",
         side: sideName.en,
+        ...this.names.facts?.(state[fighter + Fighter.Camp]),
         fighter: name.en,
         position: POSITIONS[position],
         ...sheetFacts(this.catalogue, state, fighter),
@@ -185,6 +203,7 @@ export class BattleTeller {
     return {
       type: "seal",
       side: this.names.side(state[camp + Camp.Side]).en,
+      ...this.names.facts?.(camp),
       fighter: name.en,
       use: id,
       seals,
@@ -305,7 +324,7 @@ function namesOn(stage: Stage): Names {
 /** Plays one trial on the stage, and leaves its result in the state. */
 export function narrate(stage: Stage, dice: TrialDice): TrialEvent[] {
   const events: TrialEvent[] = [];
-  arena.narrator = new BattleTeller(stage.game.catalogue, namesOn(stage), events).narrator;
+  arena.narrator = new BattleTeller(stage.game.catalogue, namesOn(stage), (event) => events.push(event)).narrator;
   try {
     stage.play(dice);
   } finally {

@@ -52,7 +52,7 @@ export function varietyOf({ sheet, definition }: Character): Variety {
   };
 }
 
-function spanOf(written: Population["level"], path: KeyPath): Span {
+export function spanOf(written: Population["level"], path: KeyPath): Span {
   if (typeof written === "number") return [written, 1, 1];
   const { min, max, step = 1 } = written;
   if (min > max) refuse(text(`min ${min} is above max ${max}`, `min ${min} が max ${max} を超えています`), { path });
@@ -125,7 +125,11 @@ function poolOf(
   return { count, from };
 }
 
-export function generated(game: Game, population: Population, path: KeyPath): Source {
+export function generated(
+  game: Game,
+  population: Population,
+  path: KeyPath,
+): Source & { readonly recruiter: Generator } {
   const { catalogue, setting } = game;
   const names = population.classes ?? SEVEN_CLASSES.map(({ id }) => id);
   const classes = names.map((name, i) => catalogue.findClass(name, [...path, "classes", i]));

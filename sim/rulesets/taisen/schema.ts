@@ -15,6 +15,7 @@ import { LIBRARY } from "./library.js";
 import { PICK_POLICIES, SEAL_POLICY_NAMES, SKILL_POLICIES } from "./policies.js";
 import { eachParameter, parameter, skillSchema } from "./skill-schema.js";
 import { BUILT_IN_CLASSES, LEVEL_FIELD, LIMITS, PARAMETER_FIELDS } from "./terms.js";
+import { traitsSchema } from "./war/traits.js";
 
 export const RANK = /^(EX|[A-E])(\+{0,3}|-)$/;
 
@@ -46,7 +47,7 @@ const skillNames = z.preprocess(
 const seals = integer(0, LIMITS.seals);
 const items = integer(0, LIMITS.items);
 
-const fighterKeys = z.strictObject({
+export const fighterKeys = z.strictObject({
   name,
   role: oneOf(["servant", "master"], (role) => [role === "master" ? "マスター" : "サーヴァント"]).optional(),
   class: className.optional(),
@@ -66,16 +67,20 @@ const fighterKeys = z.strictObject({
   betrays: flag.optional().describe("Its camp will not pool seals to retreat."),
 });
 
-const fighterSchema = withKeyAliases(fighterKeys, {
-  ...Object.fromEntries([...PARAMETER_FIELDS, LEVEL_FIELD].map(({ id, aliases }) => [id, aliases])),
-  name: ["名前"],
-  class: ["クラス"],
-  mana: ["貯蔵魔力"],
-  skills: ["スキル"],
-  seals: ["令呪"],
-});
+export function withFighterAliases<Schema extends z.ZodType>(schema: Schema) {
+  return withKeyAliases(schema, {
+    ...Object.fromEntries([...PARAMETER_FIELDS, LEVEL_FIELD].map(({ id, aliases }) => [id, aliases])),
+    name: ["名前"],
+    class: ["クラス"],
+    mana: ["貯蔵魔力"],
+    skills: ["スキル"],
+    seals: ["令呪"],
+  });
+}
 
-function span(min: number, max: number) {
+const fighterSchema = withFighterAliases(fighterKeys);
+
+export function span(min: number, max: number) {
   const bound = integer(min, max);
   return z.union([bound, z.strictObject({ min: bound, max: bound, step: integer(1, max).optional() })]);
 }
@@ -135,7 +140,12 @@ export const policyKeys = {
   skillPolicy: oneOf(SKILL_POLICIES).optional(),
 };
 
-const fighterCount = integer(1, LIMITS.fighters);
+export function drawSchema(count: ReturnType<typeof integer>) {
+  return z
+    .union([count, z.strictObject({ count: count.optional(), from: listOrOne(name, LIMITS.roster) })])
+    .optional()
+    .describe("Servants drawn from the roster in each trial.");
+}
 
 const sideSchema = z.strictObject({
   name,
@@ -144,10 +154,7 @@ const sideSchema = z.strictObject({
   gems: items.optional().describe("The mana gems of the main fighter's camp."),
   ...policyKeys,
   fighters: z.array(fighterSchema).min(1).max(LIMITS.fighters).optional().describe("The main first, then the subs."),
-  draw: z
-    .union([fighterCount, z.strictObject({ count: fighterCount.optional(), from: listOrOne(name, LIMITS.roster) })])
-    .optional()
-    .describe("Fighters drawn from the roster in each trial."),
+  draw: drawSchema(integer(1, LIMITS.fighters)),
   generate: populationSchema.optional().describe("Fighters generated afresh in each trial."),
   helpers: z
     .array(fighterSchema)
@@ -160,6 +167,7 @@ const extraClassSchema = z.strictObject({
   name: bilingual(LONGEST_NAME).optional(),
   bonus: z.strictObject(eachParameter(integer(-LIMITS.effect, LIMITS.effect).optional())).optional(),
   skills: skillNames.optional(),
+  traits: traitsSchema.optional().describe("What it can do in a war."),
 });
 
 /** The keys that every kind of taisen scenario has. */

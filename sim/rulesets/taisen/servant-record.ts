@@ -1,6 +1,6 @@
+import { keyOf, numberKeys } from "../../keys.js";
 import { records } from "../../records.js";
-import type { Breakdown, Key, Metric } from "../../ruleset.js";
-import { verbatim } from "../../text.js";
+import type { Key, KeyedBreakdown, Metric } from "../../ruleset.js";
 import type { Character } from "./character.js";
 import type { Catalogue } from "./content.js";
 import { Nothing, Sheet } from "./kernel/layout.js";
@@ -10,13 +10,6 @@ import type { Variety } from "./population.js";
 import { PARAMETER_FIELDS } from "./terms.js";
 
 /** The rates that are counted from the Servants' sheets, where a record holds a copy of them. */
-
-export function numberKeys(least: number, greatest: number): Key[] {
-  return Array.from({ length: greatest - least + 1 }, (_, i) => ({
-    id: String(least + i),
-    label: verbatim(least + i),
-  }));
-}
 
 /** Where a record holds a Servant's sheet, and whether it won and survived. */
 export interface ServantColumns {
@@ -39,19 +32,19 @@ export function servantBreakdowns(
   { least, greatest, mostSkills }: Variety,
   servants: readonly ServantColumns[],
   named?: readonly Character[],
-): Breakdown[] {
-  const by = (metric: Metric, keys: readonly Key[], columns: readonly number[], group?: Key): Breakdown => ({
+): KeyedBreakdown[] {
+  const by = (metric: Metric, keys: readonly Key[], columns: readonly number[], group?: Key): KeyedBreakdown => ({
     metric,
     cells: keys.map((key) => ({ group, key })),
     slots: servants.flatMap(({ sheet, won, survived }) =>
       columns.map((column) => ({ key: sheet + column, success: metric.measure === "win" ? won : survived })),
     ),
   });
-  const byNumber = (metric: Metric, column: number, group?: Key): Breakdown => ({
+  const byNumber = (metric: Metric, column: number, group?: Key): KeyedBreakdown => ({
     ...by(metric, numberKeys(least[column], greatest[column]), [column], group),
     firstKey: least[column],
   });
-  const names = named?.map(({ definition }) => ({ id: definition.name, label: verbatim(definition.name) }));
+  const names = named?.map(({ definition }) => keyOf(definition.name));
   return [
     by(METRICS.class, catalogue.classes, [Sheet.Class]),
     by(METRICS.classSurvival, catalogue.classes, [Sheet.Class]),

@@ -53,6 +53,14 @@ const effects = z.strictObject({
   enemyRetreat: sealShift.describe("Added to the seals that the enemy needs to retreat."),
 });
 
+const warEffects = z.strictObject({
+  snipe: amount.describe("Added to its camp's chance to snipe."),
+  strike: amount.describe("Added to its camp's chance to strike."),
+  craft: amount.describe("Added to its camp's chance to craft."),
+  conceals: flag.optional().describe("A snipe does not reveal its camp."),
+  seizes: integer(0, LIMITS.seals).optional().describe("Seals that it takes from a camp that it puts out."),
+});
+
 export const skillSchema = z.strictObject({
   name: bilingual(LONGEST_NAME).optional().describe("Skills of one name and timing cancel each other."),
   noblePhantasm: flag.optional().describe("A Noble Phantasm pays its own cost, and is not counted as a skill used."),
@@ -62,7 +70,8 @@ export const skillSchema = z.strictObject({
   uses: integer(1, LIMITS.items).optional().describe("In a whole war. No skill fires twice in one fight."),
   outside: flag.optional().describe("It also works from outside the fight."),
   when: conditions.optional().describe("All must hold."),
-  effects,
+  effects: effects.prefault({}),
+  war: warEffects.optional().describe("Effects on the map, which always apply and cost nothing."),
 });
 
 export type SkillDefinition = z.output<typeof skillSchema>;

@@ -37,6 +37,8 @@ function readsChance({ when }: SkillDefinition): boolean {
 function phaseOf({ id, definition }: SkillInForce): Phase {
   const { timing, when, effects, sealCost } = definition;
   const needsPicks = when?.picked !== undefined || readsChance(definition);
+  if (Object.keys({ ...effects, ...definition.war }).length === 0)
+    refuse(text("needs effects, or war", "effects か war が必要です"), { path: ["skills", id] });
   const phase = timing === "always" && needsPicks ? Phase.Picked : PHASES[timing];
   if (timing === "setup" && needsPicks) {
     const message = text(
@@ -105,6 +107,22 @@ function writeEffects(row: Int32Array, { effects }: SkillDefinition): void {
   }
 }
 
+/** A parameter is picked half the time, and a condition is taken to hold half the time. */
+function punchOf(row: Int32Array): number {
+  const sum = (offset: number): number => row.subarray(offset, offset + PARAMETERS.length).reduce((a, b) => a + b);
+  const points = row[Skill.Chance] + (sum(Skill.Self) + sum(Skill.Main) - sum(Skill.Enemy)) / 2;
+  return row[Skill.Reads] === 0 ? points : points / 2;
+}
+
+function writeWarEffects(row: Int32Array, { war = {} }: SkillDefinition): void {
+  row[Skill.Punch] = punchOf(row);
+  row[Skill.Snipe] = war.snipe ?? 0;
+  row[Skill.Strike] = war.strike ?? 0;
+  row[Skill.Craft] = war.craft ?? 0;
+  row[Skill.Conceals] = +(war.conceals ?? false);
+  row[Skill.Seizes] = war.seizes ?? 0;
+}
+
 export function compileSkills(catalogue: Catalogue): Int32Array {
   const table = new Int32Array(catalogue.skills.length * Skill.Width);
   const likenesses = new Map<string, number>();
@@ -124,6 +142,7 @@ export function compileSkills(catalogue: Catalogue): Int32Array {
     row[Skill.Uses] = definition.uses ?? 0;
     writeConditions(row, skill, catalogue);
     writeEffects(row, definition);
+    writeWarEffects(row, definition);
   }
   return table;
 }

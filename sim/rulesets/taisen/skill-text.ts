@@ -16,6 +16,7 @@ const NUMBERS: Readonly<Record<string, readonly [Text, Range]>> = {
   levelBehind: [text("level gap that it needs", "発動に必要なレベル差"), [1, LIMITS.level]],
   sealsAtMost: [text("most seals at which it applies", "発動する令呪の残数の上限"), [0, LIMITS.seals]],
   chance: [text("chance", "勝率"), SIGNED],
+  strike: [text("chance added to a strike", "暗殺への補正"), SIGNED],
   mana: [text("own mana", "自身の魔力"), SIGNED],
   enemyMana: [text("enemy main's mana", "敵メインの魔力"), SIGNED],
   retreat: [text("seals to retreat", "撤退に必要な令呪"), SEAL_SHIFT],
@@ -64,5 +65,5 @@ export function describeEffects({ effects }: SkillDefinition): Text {
     const { en, ja } = parameterLabel(effects.third);
     parts.push(text(`makes ${en} the third parameter`, `3つ目を${ja}にする`));
   }
-  return listOf(parts);
+  return parts.length > 0 ? listOf(parts) : text("no effect in a fight", "戦闘中の効果なし");
 }

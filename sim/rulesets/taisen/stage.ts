@@ -133,12 +133,19 @@ export class Stage {
   }
 }
 
-function readSide(game: Game, side: SideDefinition, draws: RosterDraws, path: KeyPath): Member[] {
+export function requireOneSource(
+  side: Partial<Record<"fighters" | "draw" | "generate", unknown>>,
+  path: KeyPath,
+): void {
   if ([side.fighters, side.draw, side.generate].filter((given) => given !== undefined).length !== 1) {
     refuse(text("needs exactly one of fighters, draw and generate", "fighters・draw・generate のどれか1つが必要です"), {
       path,
     });
   }
+}
+
+function readSide(game: Game, side: SideDefinition, draws: RosterDraws, path: KeyPath): Member[] {
+  requireOneSource(side, path);
   requireAtMost(game, "items.charm.max", side.charms ?? 0, [...path, "charms"]);
   const members = side.fighters ? namedMembers(game, side, path) : drawnMembers(game, side, draws, path);
   const fighters = members.filter(({ fights }) => fights);

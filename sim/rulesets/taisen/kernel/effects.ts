@@ -1,3 +1,4 @@
+import { lowestBit } from "../../../bits.js";
 import { SkillStyle } from "../policies.js";
 import { arena, isServant, rules, skills, state, tacticsOf } from "./arena.js";
 import { conditionsHold, openPhase } from "./conditions.js";
@@ -8,7 +9,6 @@ import {
   Fight,
   Fighter,
   Happening,
-  lowestBit,
   Nothing,
   Phase,
   Position,

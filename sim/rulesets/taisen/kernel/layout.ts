@@ -122,7 +122,9 @@ export const enum Camp {
   /** A defeat would put it out. */
   AtStake,
   Fate,
-  Width,
+  /** Seals, for each `SealUse`. */
+  SpentOn,
+  Width = SpentOn + 6,
 }
 
 /** The part of a fighter that outlasts a fight. */
@@ -170,6 +172,7 @@ export const enum Happening {
   Entered,
   /** fighter */
   Gem,
+  Refilled,
   /** camp, use, seals */
   Seal,
   /** side, points */
@@ -200,9 +203,4 @@ export function handle(start: number): number {
 
 export function enemyOf(side: number): number {
   return Seat.Player + Seat.Gm - side;
-}
-
-/** The index of the lowest set bit. */
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }

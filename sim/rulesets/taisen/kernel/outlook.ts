@@ -1,8 +1,9 @@
+import { lowestBit } from "../../../bits.js";
 import { SkillStyle } from "../policies.js";
 import { arena, outlook, state } from "./arena.js";
 import { openPhase } from "./conditions.js";
 import { hasSkillsIn, useSkills } from "./effects.js";
-import { Fight, lowestBit, type Narrator, Nothing, Phase, Reads, Seat, Side } from "./layout.js";
+import { Fight, type Narrator, Nothing, Phase, Reads, Seat, Side } from "./layout.js";
 import { chanceOn } from "./power.js";
 
 /** The twenty sets of three parameters, as bit sets. */

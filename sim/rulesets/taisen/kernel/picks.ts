@@ -1,7 +1,8 @@
-import type { Dice, TrialDice } from "../../../random/dice.js";
+import { lowestBit } from "../../../bits.js";
+import { anyOf, type Dice, type TrialDice } from "../../../random/dice.js";
 import { PickStyle } from "../policies.js";
 import { arena, outlook, rules, state, tacticsOf } from "./arena.js";
-import { Claim, Count, Fight, Happening, lowestBit, Nothing, Seat, Side } from "./layout.js";
+import { Claim, Count, Fight, Happening, Nothing, Seat, Side } from "./layout.js";
 import { lookAhead, skillsPending } from "./outlook.js";
 import { clampChance } from "./power.js";
 
@@ -89,7 +90,7 @@ function ranked(parameter: number, flip: number, options: number): number {
 }
 
 /** The option in which a side leads most. It is written out, so that every offset is a constant. */
-function largestLead(side: number, options: number): number {
+export function largestLead(side: number, options: number): number {
   const flip = side === Seat.Player ? 0 : -1;
   const body = larger(larger(ranked(0, flip, options), ranked(1, flip, options)), ranked(2, flip, options));
   const spirit = larger(larger(ranked(3, flip, options), ranked(4, flip, options)), ranked(5, flip, options));
@@ -104,14 +105,6 @@ function strongest(side: number, options: number): number {
   return best;
 }
 
-function randomOf(dice: Dice, options: number): number {
-  let count = 0;
-  for (let rest = options; rest !== 0; rest &= rest - 1) count++;
-  let rest = options;
-  for (let skip = dice.below(count); skip > 0; skip--) rest &= rest - 1;
-  return lowestBit(rest);
-}
-
 /** With nothing left to change the numbers, the chance rises with each lead, so the largest lead is the best pick. */
 function needsSearch(): boolean {
   if (state[Fight.Phases] === 0) return !rules.tableRewardsLeads;
@@ -122,7 +115,7 @@ function needsSearch(): boolean {
 /** The pick policies. */
 function choose(dice: TrialDice, side: number, options: number, taken: number, picksMade: number): number {
   const style = tacticsOf(side).picks;
-  if (style === PickStyle.Random) return randomOf(dice.policy, options);
+  if (style === PickStyle.Random) return anyOf(dice.policy, options);
   if (style === PickStyle.Best && needsSearch()) return searchedPick(side, options, taken, picksMade);
   return style === PickStyle.Strongest ? strongest(side, options) : largestLead(side, options);
 }

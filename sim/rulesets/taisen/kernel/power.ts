@@ -1,21 +1,30 @@
+import { lowestBit } from "../../../bits.js";
 import { rules, state } from "./arena.js";
-import { Count, Fight, Fighter, lowestBit, Seat, Sheet, Side } from "./layout.js";
+import { Count, Fight, Fighter, Seat, Sheet, Side } from "./layout.js";
 
 /** From the fighters' sheets to a chance of winning. */
 
+/** A parameter under a deficit's penalty. */
+export function starved(written: number, penalty: number): number {
+  return Math.max(written - penalty, Math.min(written, rules.deficitFloor));
+}
+
 function parameterOf(fighter: number, parameter: number): number {
-  const written = state[fighter + Sheet.Parameters + parameter];
-  const starved = Math.max(written - state[fighter + Fighter.Penalty], Math.min(written, rules.deficitFloor));
-  return Math.max(0, starved + state[fighter + Fighter.SkillBonus + parameter]) + state[fighter + Fighter.SealBonus];
+  const own = starved(state[fighter + Sheet.Parameters + parameter], state[fighter + Fighter.Penalty]);
+  return Math.max(0, own + state[fighter + Fighter.SkillBonus + parameter]) + state[fighter + Fighter.SealBonus];
 }
 
 /** Half the subs' total, rounded up once. */
+export function subsShare(total: number): number {
+  return ((total * rules.subShare + 99) / 100) | 0;
+}
+
 function subsPower(side: number, parameter: number): number {
   let total = 0;
   for (let sub = state[side + Side.Main] + Fighter.Width; sub < state[side + Side.FightersEnd]; sub += Fighter.Width) {
     total += parameterOf(sub, parameter);
   }
-  return ((total * rules.subShare + 99) / 100) | 0;
+  return subsShare(total);
 }
 
 /** Works out a side's power again in a bit set of parameters. */

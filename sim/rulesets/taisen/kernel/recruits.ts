@@ -1,4 +1,4 @@
-import type { Dice } from "../../../random/dice.js";
+import { anyOf, type Dice } from "../../../random/dice.js";
 import { skills, state } from "./arena.js";
 import type { ParameterDraw, Span } from "./builds.js";
 import { handle, Sheet } from "./layout.js";
@@ -39,10 +39,21 @@ export interface Recipe {
 export class Generator implements Recruiter {
   constructor(private readonly recipe: Recipe) {}
 
-  recruit(dice: Dice, at: number): void {
+  recruit(dice: Dice, sheet: number): void {
+    const { starts } = this.recipe;
+    this.build(dice, sheet, starts[dice.below(starts.length)]);
+  }
+
+  /** One of the class at this place among its `classes`. */
+  recruitAs(dice: Dice, sheet: number, place: number, classes: number): void {
+    const { starts } = this.recipe;
+    const levels = starts.length / classes;
+    this.build(dice, sheet, starts[place * levels + dice.below(levels)]);
+  }
+
+  private build(dice: Dice, at: number, start: number): void {
     const sheet = handle(at);
-    const { starts, parameters, baseMana, hasSkills } = this.recipe;
-    const start = starts[dice.below(starts.length)];
+    const { parameters, baseMana, hasSkills } = this.recipe;
     const servantClass = start & Start.ClassMask;
     const level = start >> Start.LevelShift;
     parameters.draw(dice, sheet, servantClass);
@@ -64,6 +75,27 @@ export class Generator implements Recruiter {
         if (!learn(state, sheet, skills, rows[dice.below(top + 1)])) learn(state, sheet, skills, rows[top]);
       }
     }
+  }
+}
+
+/** Deals a generator's classes like cards, so that each comes once before any comes twice. */
+export class Dealer implements Recruiter {
+  private left = 0;
+
+  constructor(
+    private readonly generator: Generator,
+    private readonly classes: number,
+  ) {}
+
+  gatherIn(): void {
+    this.left = 0;
+  }
+
+  recruit(dice: Dice, sheet: number): void {
+    this.left ||= -1 >>> (32 - this.classes);
+    const place = anyOf(dice, this.left);
+    this.left &= ~(1 << place);
+    this.generator.recruitAs(dice, sheet, place, this.classes);
   }
 }
 

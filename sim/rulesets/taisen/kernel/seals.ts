@@ -8,6 +8,7 @@ import { refreshPower } from "./power.js";
 export function spendSeals(camp: number, use: SealUse, seals: number): void {
   const side = state[camp + Camp.Side];
   state[camp + Camp.Seals] -= seals;
+  state[camp + Camp.SpentOn + use] += seals;
   state[side + Side.SealsSpent] += seals;
   state[side + Side.UsesMade] |= 1 << use;
   arena.narrator?.(Happening.Seal, camp, use, seals);
@@ -56,6 +57,7 @@ export function raiseParameters(servant: number): void {
 export function refill(servant: number): void {
   restoreMana(servant, rules.refillMana);
   payFor(servant, SealUse.Refill);
+  arena.narrator?.(Happening.Refilled, servant, 0, 0);
 }
 
 /** Only a side's first reroll adds to its chance. */

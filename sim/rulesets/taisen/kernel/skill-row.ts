@@ -42,6 +42,13 @@ export const enum Skill {
   /** The parameters that it shifts, on its own side and on the enemy's. */
   OwnShifted,
   EnemyShifted,
+  /** In a war: a rough worth in points of chance, for strategies to judge by, and its effects on the map. */
+  Punch,
+  Snipe,
+  Strike,
+  Craft,
+  Conceals,
+  Seizes,
   /** Each of these has a place for each parameter. */
   Self,
   Main = Self + 6,

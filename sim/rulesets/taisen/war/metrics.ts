@@ -1,0 +1,134 @@
+import type { Key, Metric } from "../../../ruleset.js";
+import { text } from "../../../text.js";
+import { METRICS } from "../metrics.js";
+import { SEAL_USES } from "../terms.js";
+
+export const WAR_OUTCOMES: readonly Key[] = [
+  { id: "winner", label: text("A winner", "勝者の決定") },
+  { id: "mutualDestruction", label: text("Mutual destruction", "相討ち") },
+  { id: "undecided", label: text("No decision by the last day", "期限内に未決着") },
+];
+
+/** In the order of the kernel's `Cause`. */
+export const CAUSES: readonly Key[] = [
+  { id: "defeat", label: text("Defeat in battle", "戦闘での敗北") },
+  { id: "exhaustion", label: text("Out of mana after a fight", "戦闘後の魔力切れ") },
+  { id: "starvation", label: text("Out of mana at night", "ターン終了時の魔力切れ") },
+  { id: "strike", label: text("An Assassin's strike", "暗殺") },
+  { id: "snipe", label: text("A snipe", "狙撃") },
+];
+
+/** In the order of the kernel's `Deed.Seals…`. */
+export const SEAL_PURPOSES: readonly Key[] = [
+  ...SEAL_USES,
+  { id: "escape", label: text("Escaping a strike", "暗殺からの離脱") },
+  { id: "sniped", label: text("Lost to a snipe", "狙撃による喪失") },
+  { id: "given", label: text("Given to a friend", "味方への譲渡") },
+];
+
+const DAY = text("Day", "日");
+const STRATEGY = text("Strategy", "戦略");
+const ALIVE = text("Still in the war", "生存率");
+const AT_NIGHTFALL = text(
+  "Counted at the end of each day. Those who outlast a war stay counted.",
+  "各日の終わりに数えています。戦争の終了まで残った組は、その後も生存として数えます。",
+);
+
+export const WAR_METRICS = {
+  side: { ...METRICS.side, caveat: undefined },
+  sideSurvival: { ...METRICS.sideSurvival, title: text("Survival of its camps, by side", "陣営別の組の生存率") },
+  factionClass: {
+    ...METRICS.class,
+    caveat: text(
+      "A camp wins with its faction, even if it fell. Where each faction has every class, all win alike: read survival and eliminations.",
+      "脱落した組も、陣営が勝てば勝利に数えます。各陣営に全クラスがいると勝率は横並びになるため、生存率と撃破数を見てください。",
+    ),
+  },
+  victims: {
+    id: "eliminationsByClass",
+    title: text("Enemies put out, by class", "クラス別の撃破数"),
+    keyTitle: METRICS.class.keyTitle,
+    valueTitle: text("Camps put out in a war", "1戦争あたりの撃破数"),
+    measure: "mean",
+    view: "ranking",
+    ofClasses: true,
+    caveat: text(
+      "Every camp that fought on the winning side shares the credit in full.",
+      "勝った側で参戦した組すべてに1と数えます。",
+    ),
+  },
+  strategy: {
+    id: "byStrategy",
+    title: text("Win rate by strategy", "戦略別の勝率"),
+    keyTitle: STRATEGY,
+    isHeadline: true,
+    measure: "win",
+    view: "ranking",
+  },
+  strategySurvival: {
+    id: "survivalByStrategy",
+    title: text("Survival by strategy", "戦略別の生存率"),
+    keyTitle: STRATEGY,
+    measure: "survival",
+    view: "ranking",
+  },
+  classCurves: {
+    id: "survivalByClassAndDay",
+    title: text("Survival by day and class", "クラス別の生存曲線"),
+    groupTitle: METRICS.class.keyTitle,
+    keyTitle: DAY,
+    valueTitle: ALIVE,
+    measure: "survival",
+    view: "lines",
+    ofClasses: true,
+    caveat: AT_NIGHTFALL,
+  },
+  strategyCurves: {
+    id: "survivalByStrategyAndDay",
+    title: text("Survival by day and strategy", "戦略別の生存曲線"),
+    groupTitle: STRATEGY,
+    keyTitle: DAY,
+    valueTitle: ALIVE,
+    measure: "survival",
+    view: "lines",
+    caveat: AT_NIGHTFALL,
+  },
+  cause: {
+    id: "byCause",
+    title: text("Causes of elimination", "脱落の原因"),
+    keyTitle: text("Cause", "原因"),
+    measure: "share",
+    view: "ranking",
+  },
+  sealsUsed: {
+    ...METRICS.sealsUsed,
+    caveat: text(
+      "This is a correlation, not a seal's worth: camps that last longer have more chances to spend seals, and those in trouble more need to.",
+      "これは相関であり、令呪の価値ではありません。長く生き残るほど使う機会が増え、不利な組ほど使う必要に迫られるからです。",
+    ),
+  },
+  sealDays: {
+    id: "sealsByPurposeAndDay",
+    title: text("Seals by purpose and day", "用途別・日別の令呪の消費"),
+    groupTitle: text("Purpose", "用途"),
+    keyTitle: DAY,
+    valueTitle: text("Seals in a war", "1戦争あたりの画数"),
+    measure: "mean",
+    view: "lines",
+    caveat: text("A war that has ended counts as spending none.", "すでに終わった戦争は0画として数えます。"),
+  },
+  manaDays: {
+    id: "manaByClassAndDay",
+    title: text("Mana over time", "貯蔵魔力の推移"),
+    groupTitle: METRICS.class.keyTitle,
+    keyTitle: DAY,
+    valueTitle: text("Mean mana", "貯蔵魔力の平均"),
+    measure: "mean",
+    view: "lines",
+    ofClasses: true,
+    caveat: text(
+      "Of the Servants still in a war at the end of that day.",
+      "その日の終わりに残っているサーヴァントの平均です。",
+    ),
+  },
+} as const satisfies Record<string, Metric>;

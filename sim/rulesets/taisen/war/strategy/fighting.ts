@@ -1,0 +1,111 @@
+import { holds, lowestBit } from "../../../../bits.js";
+import type { Dice } from "../../../../random/dice.js";
+import { rules, state } from "../../kernel/arena.js";
+import { Count, Nothing, Seat, Sheet, Side } from "../../kernel/layout.js";
+import { largestLead } from "../../kernel/picks.js";
+import { chanceOn, clampChance } from "../../kernel/power.js";
+import { Skill } from "../../kernel/skill-row.js";
+import { whereabouts } from "../kernel/knowledge.js";
+import { distance } from "../kernel/map.js";
+import { partyOf, trackedEnemies } from "../kernel/reach.js";
+import { lineUp, skillTotal } from "../kernel/servants.js";
+import { camps, friendsOf, Item, itemSlot, knows, Lore, lore, loreOf, members, war } from "../kernel/world.js";
+import { actsOnWhim, leaningsOf, needsRest, tossUp, withTieBreak } from "./mind.js";
+
+/** Whom a camp will fight. */
+
+const enum Guess {
+  /** What an enemy's friends add to its power, in percent, since nobody knows if they are near. */
+  ForFriends = 25,
+  /** A seal more than the enemy has is worth this share of a boost, in percent: some are kept to retreat. */
+  PerSeal = 40,
+  BolderEachDay = 5,
+  /** Points of chance that make up for one more square to walk. */
+  PerSquare = 2,
+}
+
+export function believedSeals(camp: number, enemy: number): number {
+  return holds(knows.numbers[camp], enemy) ? lore[loreOf(camp, enemy) + Lore.Seals] : rules.maxSeals;
+}
+
+/** An enemy that it has not seen is taken to be its own match. */
+export function believedPower(camp: number, enemy: number, parameter: number): number {
+  if (holds(knows.numbers[camp], enemy)) return lore[loreOf(camp, enemy) + Lore.Power + parameter];
+  return members[camps.lead[camp] + Sheet.Parameters + parameter];
+}
+
+function supposeEnemy(camp: number, enemy: number): void {
+  const row = loreOf(camp, enemy);
+  const scale = friendsOf(enemy) === 0 ? 100 : 100 + Guess.ForFriends;
+  for (let parameter = 0; parameter < Count.Parameters; parameter++) {
+    state[Seat.Gm + Side.Power + parameter] = (believedPower(camp, enemy, parameter) * scale) / 100;
+  }
+  state[Seat.Gm + Side.TopLevel] = holds(knows.numbers[camp], enemy)
+    ? lore[row + Lore.Level]
+    : members[camps.lead[camp] + Sheet.Level];
+  state[Seat.Gm + Side.Modifier] = holds(knows.skills[camp], enemy)
+    ? lore[row + Lore.Punch] - skillTotal(camp, Skill.Punch)
+    : 0;
+}
+
+/** The chance, in percent, that a camp gives its own attack: the battle's own sum, on the numbers that it believes. */
+export function judge(camp: number, party: number, enemy: number): number {
+  lineUp(camp, party, state, Seat.Player + Side.Power, Seat.Player + Side.TopLevel);
+  supposeEnemy(camp, enemy);
+  const charms = Math.min(rules.maxCharms, camps.items[itemSlot(camp, Item.Charm)]);
+  const sealsAhead = camps.seals[camp] - believedSeals(camp, enemy);
+  state[Seat.Player + Side.Modifier] =
+    charms * rules.charmChance + (sealsAhead * rules.mainBoost * Guess.PerSeal) / 100;
+  const first = largestLead(Seat.Player, Nothing.AllParameters);
+  const second = largestLead(Seat.Gm, Nothing.AllParameters & ~(1 << first));
+  let total = 0;
+  for (let rest = Nothing.AllParameters & ~(1 << first) & ~(1 << second); rest !== 0; rest &= rest - 1) {
+    total += clampChance(chanceOn(first, second, lowestBit(rest), 0));
+  }
+  return total >> 2;
+}
+
+/** The chance that it asks for today, given what it asks for at its ease. */
+function bar(camp: number, usual: number): number {
+  const { caution, patience } = leaningsOf(camp);
+  return (
+    usual +
+    (camps.seals[camp] < rules.retreatAlone ? caution : 0) -
+    Math.max(0, war.day - patience) * Guess.BolderEachDay
+  );
+}
+
+export function dares(camp: number, party: number, enemy: number, usual: number): boolean {
+  const least = bar(camp, usual);
+  return least <= 100 && !needsRest(camp) && judge(camp, party, enemy) >= least;
+}
+
+export function wantsFight(dice: Dice, camp: number, party: number, enemy: number): boolean {
+  return actsOnWhim(dice, camp) ? tossUp(dice) : dares(camp, party, enemy, leaningsOf(camp).attackAt);
+}
+
+export function wantsToIntervene(dice: Dice, camp: number, eater: number): boolean {
+  return actsOnWhim(dice, camp) ? tossUp(dice) : dares(camp, partyOf(camp), eater, leaningsOf(camp).interveneAt);
+}
+
+/** Of the enemies that it can find and dares to attack, the easiest and nearest. */
+export function chooseQuarry(camp: number): number {
+  const tracked = trackedEnemies(camp);
+  const least = bar(camp, leaningsOf(camp).attackAt);
+  if (tracked === 0 || least > 100 || needsRest(camp)) return Nothing.None;
+  const party = partyOf(camp);
+  let quarry: number = Nothing.None;
+  let best = 0;
+  for (let rest = tracked; rest !== 0; rest &= rest - 1) {
+    const enemy = lowestBit(rest);
+    const chance = judge(camp, party, enemy);
+    const score = withTieBreak(
+      100 + chance - Guess.PerSquare * distance(camps.at[camp], whereabouts(camp, enemy)),
+      enemy,
+    );
+    if (chance < least || score <= best) continue;
+    best = score;
+    quarry = enemy;
+  }
+  return quarry;
+}

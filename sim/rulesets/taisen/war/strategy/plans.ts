@@ -1,0 +1,82 @@
+import { keyOf } from "../../../../keys.js";
+import { fold, refuse, unknownName } from "../../../../problem.js";
+import type { Key, Policies } from "../../../../ruleset.js";
+import { text } from "../../../../text.js";
+import { compileTactics, policyNames } from "../../policies.js";
+import type { Entrant, Stated } from "../entrants.js";
+import type { Plan } from "../kernel/world.js";
+import type { WarBody } from "../schema.js";
+import { WAR_LIMITS } from "../settings.js";
+import { STRATEGIES, type Strategy } from "./strategies.js";
+
+interface Named extends Key {
+  readonly strategy: Strategy;
+  /** What the scenario wrote of it. */
+  readonly written?: object;
+}
+
+function find(all: readonly Named[], { value, path }: Stated<string>): Named {
+  const ids = all.map(({ id }) => id);
+  return (
+    all.find(({ id }) => fold(id) === fold(value)) ??
+    all.find(({ label }) => fold(label.ja) === fold(value)) ??
+    refuse(unknownName(text("strategy", "戦略"), value, ids), { path })
+  );
+}
+
+/** Ours, with the scenario's changes to them, and then its own. */
+function strategiesOf({ strategies = {} }: WarBody): Named[] {
+  if (Object.keys(strategies).length > WAR_LIMITS.strategies) {
+    const most = WAR_LIMITS.strategies;
+    refuse(text(`at most ${most} can be defined`, `定義できるのは${most}個までです`), { path: ["strategies"] });
+  }
+  const ours: Named[] = [...STRATEGIES].map(([id, { label, strategy }]) => ({ id, label, strategy }));
+  const all = new Map(ours.map((one) => [fold(one.id), one]));
+  for (const [name, written] of Object.entries(strategies)) {
+    const { like, ...changes } = written;
+    const namesake = all.get(fold(name));
+    const model =
+      like === undefined && namesake
+        ? namesake
+        : find(ours, { value: like ?? "default", path: ["strategies", name, "like"] });
+    all.set(fold(name), { ...(namesake ?? keyOf(name)), strategy: { ...model.strategy, ...changes }, written });
+  }
+  return [...all.values()];
+}
+
+/** The plans that a war's camps can follow. A side's own seal, pick or skill policy overrides its strategy's. */
+export class Playbook {
+  readonly plans: (Plan & { readonly strategy: number })[] = [];
+  /** The strategies in use, which `Plan.strategy` indexes. */
+  readonly strategies: Named[] = [];
+  /** By camp, the plans that it draws from. */
+  readonly choices: readonly (readonly number[])[];
+  readonly policies: Policies;
+
+  constructor(body: WarBody, entrants: readonly Entrant[]) {
+    const all = strategiesOf(body);
+    const policies = new Map<string, Policies[string]>();
+    this.choices = entrants.map(({ name, side, strategies: { value, path } }) => {
+      const { sealPolicy, pickPolicy, skillPolicy } = side;
+      const overrides = {
+        ...(sealPolicy && { sealPolicy }),
+        ...(pickPolicy && { pickPolicy }),
+        ...(skillPolicy && { skillPolicy }),
+      };
+      const chosen = value.map((one) => find(all, { value: one, path }));
+      const shown = chosen.map(({ id, written }) => (written ? { [id]: written } : id));
+      policies.set(
+        side.fighters ? name : side.name,
+        chosen.length === 1
+          ? { strategy: shown[0], ...policyNames({ ...chosen[0].strategy, ...overrides }) }
+          : { strategy: shown, ...overrides },
+      );
+      return chosen.map((named) => {
+        if (!this.strategies.includes(named)) this.strategies.push(named);
+        const tactics = compileTactics({ ...named.strategy, ...overrides });
+        return this.plans.push({ leanings: named.strategy, tactics, strategy: this.strategies.indexOf(named) }) - 1;
+      });
+    });
+    this.policies = Object.fromEntries(policies);
+  }
+}
