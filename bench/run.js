@@ -10,8 +10,13 @@ const WORKLOADS = [
   { scenario: "taisen/open-field", trials: 5_000_000, workers: 1 },
   { scenario: "taisen/open-field", trials: 10_000_000, workers: 2 },
   { scenario: "taisen/class-study", trials: 200_000, workers: 1 },
+  { scenario: "taisen/war", trials: 25_000, workers: 1 },
+  { scenario: "taisen/great-war", trials: 10_000, workers: 1 },
 ];
-const MEMORY = [{ scenario: "taisen/open-field", trials: 10_000_000 }];
+const MEMORY = [
+  { scenario: "taisen/open-field", trials: 10_000_000 },
+  { scenario: "taisen/war", trials: 30_000 },
+];
 
 const here = (file) => join(import.meta.dirname, file);
 const json = (program, args) => JSON.parse(execFileSync(program, args.map(String), { encoding: "utf8" }));

@@ -108,8 +108,13 @@ export function tablesOf(model: Model, result: RunResult): RateTable[] {
     model.breakdowns
       .filter((breakdown) => breakdown.metric === metric)
       .flatMap((breakdown): readonly CellKeys[] => breakdown.cells);
+  // Nothing changes after the longest trial has ended.
+  const shown = (metric: Metric): CellKeys[] =>
+    cellsOf(metric).filter(
+      ({ key }) => metric.view !== "lines" || !result.length || Number(key.id) <= result.length.longest.length,
+    );
   return [
-    ...metricsOf(model).flatMap((metric) => tableOf(metric, cellsOf(metric), result[metric.id] ?? {})),
+    ...metricsOf(model).flatMap((metric) => tableOf(metric, shown(metric), result[metric.id] ?? {})),
     ...lengthTable(model, result),
   ];
 }

@@ -179,9 +179,18 @@ export function findingsOf(
   const telling = model.hasFixedCast
     ? tables.filter(({ metric }) => metric.view === "bars" || metric.measure === "share")
     : tables;
+  // Where only the winner survives, survival repeats the win rate.
+  const isNews = ({ metric, rows }: RateTable): boolean =>
+    metric.measure !== "survival" ||
+    !tables.some(
+      (other) =>
+        other.metric.measure === "win" &&
+        other.rows.length === rows.length &&
+        other.rows.every(({ key, value }, i) => key.id === rows[i].key.id && value === rows[i].value),
+    );
   return [
     ...changes(result),
-    ...telling.flatMap(findingsIn),
+    ...telling.filter(isNews).flatMap(findingsIn),
     ...duration(result, model, kind),
     endings(outcomes, kind),
     guesses(result),

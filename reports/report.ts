@@ -53,7 +53,7 @@ function rateSection(rates: RateTable, model: Model, language: Language): RateSe
     id: metric.id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
     title: metric.title[language],
     note: metric.caveat?.[language],
-    isHeadline: metric.isHeadline ?? false,
+    isHeadline: metric.isHeadline === true && (rows.length > 1 || metric.ofClasses === true),
     chart: isCharted ? chartOf(rates, { language, classes: model.classes }) : undefined,
     table: {
       head: [...head.map((heading) => heading[language]), "n"],

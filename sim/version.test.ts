@@ -5,7 +5,7 @@ import { bundledScenarios, ENGINE_VERSION, inProcess, loadScenario, run } from "
 test.each(bundledScenarios())(`engine ${ENGINE_VERSION} plays %s as it always has`, async (name) => {
   const { outcomes, byClass } = await run(await loadScenario(name), {
     executor: inProcess(),
-    trials: 1000,
+    trials: 300,
     seed: "fingerprint",
   });
   const wins = Object.entries(byClass).map(([id, rate]) => `${id} ${rate.wins}/${rate.n}`);

@@ -74,12 +74,14 @@ export function lineChart(table: RateTable, context: Context): TopLevelSpec {
   const values = rows
     .filter((row) => groups.some(({ id }) => id === row.group?.id))
     .map((row) => ({ line: row.group?.label[language], x: Number(row.key.id), ...figures(row) }));
+  const floor = rows.every(({ value }) => value >= 0) ? { domainMin: 0 } : {};
   const scale = {
     domain: groups.map(({ label }) => label[language]),
     range: groups.map((group, i) => (metric.ofClasses ? colourOf(group, context) : classColour(i))),
   };
   const y = {
     type: "quantitative",
+    scale: floor,
     axis: { format: axisFormat(metric), tickCount: 6 },
     title: valueTitleOf(metric)[language],
   } as const;
@@ -100,7 +102,10 @@ export function lineChart(table: RateTable, context: Context): TopLevelSpec {
       color: { field: "line", type: "nominal", scale, legend },
     },
     layer: [
-      { mark: { type: "area", opacity: 0.18 }, encoding: { y: { ...y, field: "low" }, y2: { field: "high" } } },
+      {
+        mark: { type: "area", opacity: 0.18, clip: true },
+        encoding: { y: { ...y, field: "low" }, y2: { field: "high" } },
+      },
       { mark: { type: "line", strokeWidth: 2 }, encoding: { y: { ...y, field: "value" } } },
     ],
   };

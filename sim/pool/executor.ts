@@ -24,7 +24,7 @@ export interface Executor {
 
 /** Records are tallied in chunks small enough to stay in the processor's cache. */
 const CHUNK_INTEGERS = 6_000;
-const LEAST_CHUNK = 16;
+const LEAST_CHUNK = 32;
 
 class Player {
   private readonly model: Model;

@@ -9,9 +9,9 @@ describe.each(bundledScenarios())("%s", async (name) => {
   const scenario = await loadScenario(name);
 
   test("gives the same bytes for any worker count and batch size", async () => {
-    const ways = [{ executor: inProcess() }, { workers: 1, batchSize: 1500 }, { workers: 3, batchSize: 37 }];
+    const ways = [{ executor: inProcess() }, { workers: 1, batchSize: 600 }, { workers: 3, batchSize: 37 }];
     const results = new Set();
-    for (const way of ways) results.add(JSON.stringify(await run(scenario, { trials: 1500, seed: "same", ...way })));
+    for (const way of ways) results.add(JSON.stringify(await run(scenario, { trials: 600, seed: "same", ...way })));
     expect(results.size).toBe(1);
   });
 

@@ -27,40 +27,45 @@ export interface Counter {
   count(end: number, width: number): void;
 }
 
+/** Scratch for one trial of one breakdown: by cell its total and appearances, and the cells that have any. */
+const MOST_CELLS = 1 << 14;
+const trialTotals = new Int32Array(MOST_CELLS);
+const trialAppearances = new Int32Array(MOST_CELLS);
+const touchedCells = new Int32Array(MOST_CELLS);
+
 /** Gathers each trial's appearances by key, and then credits the cells that it touched. */
 export class SlotCounter implements Counter {
   /** Each slot's key column, and then its success column. */
   private readonly columns: Int32Array;
-  private readonly totals: Int32Array;
-  private readonly appearances: Int32Array;
-  private readonly touched: Int32Array;
-  private touchedCount = 0;
 
   constructor(
     private readonly breakdown: KeyedBreakdown,
     private readonly counts: Float64Array,
   ) {
+    if (breakdown.cells.length > MOST_CELLS) throw new Error(`${breakdown.metric.id} has too many cells to count`);
     this.columns = Int32Array.from(breakdown.slots.flatMap(({ key, success }) => [key, success]));
-    [this.totals, this.appearances, this.touched] = [0, 1, 2].map(() => new Int32Array(breakdown.cells.length));
-  }
-
-  private appear(cell: number, success: number): void {
-    if (this.appearances[cell]++ === 0) this.touched[this.touchedCount++] = cell;
-    this.totals[cell] += success;
   }
 
   count(end: number, width: number): void {
-    const { columns, totals, appearances, touched, counts } = this;
+    const { columns, counts } = this;
     const { keysAreSets = false, firstKey = 0 } = this.breakdown;
+    const source = records;
+    const totals = trialTotals;
+    const appearances = trialAppearances;
+    const touched = touchedCells;
     for (let at = 0; at < end; at += width) {
+      let touches = 0;
       for (let slot = 0; slot < columns.length; slot += 2) {
-        const key = records[at + columns[slot]] - firstKey;
-        const success = records[at + columns[slot + 1]];
-        if (keysAreSets) for (let rest = key; rest !== 0; rest &= rest - 1) this.appear(lowestBit(rest), success);
-        else if (key >= 0) this.appear(key, success);
+        const key = (source[(at + columns[slot]) | 0] - firstKey) | 0;
+        const success = source[(at + columns[slot + 1]) | 0];
+        for (let rest = keysAreSets === true ? key : +(key >= 0); rest !== 0; rest &= rest - 1) {
+          const cell = keysAreSets === true ? lowestBit(rest) : key;
+          if (appearances[cell]++ === 0) touched[touches++] = cell;
+          totals[cell] += success;
+        }
       }
-      while (this.touchedCount > 0) {
-        const cell = touched[--this.touchedCount];
+      while (touches > 0) {
+        const cell = touched[--touches];
         credit(counts, cell, totals[cell], appearances[cell], 1);
         totals[cell] = 0;
         appearances[cell] = 0;
@@ -85,18 +90,31 @@ export class TotalCounter implements Counter {
 
   count(end: number, width: number): void {
     const source = records;
-    for (let cell = 0; cell < this.totals.length; cell++) {
-      const total = this.totals[cell];
-      const appearances = this.appearances[cell];
-      // Many trials leave a cell at nothing, and those are credited together.
-      let idle = 0;
-      for (let at = 0; at < end; at += width) {
-        const w = source[at + total];
-        const n = appearances < 0 ? 1 : source[at + appearances];
-        if (w === 0 && n <= 1) idle += n;
-        else credit(this.counts, cell, w, n, 1);
+    const { totals, appearances, counts } = this;
+    for (let cell = 0; cell < totals.length; cell++) {
+      const total = totals[cell];
+      const appearance = appearances[cell];
+      let sumW = 0;
+      let sumN = 0;
+      let sumWSquared = 0;
+      let sumWTimesN = 0;
+      let sumNSquared = 0;
+      for (let at = 0; at < end; at = (at + width) | 0) {
+        const w = source[(at + total) | 0];
+        const n = appearance < 0 ? 1 : source[(at + appearance) | 0];
+        sumN += n;
+        sumNSquared += Math.imul(n, n);
+        if (w === 0) continue;
+        sumW += w;
+        sumWSquared += w * w;
+        sumWTimesN += w * n;
       }
-      if (idle > 0) credit(this.counts, cell, 0, 1, idle);
+      const at = cell * Cell.Width;
+      counts[at + Cell.W] += sumW;
+      counts[at + Cell.N] += sumN;
+      counts[at + Cell.WSquared] += sumWSquared;
+      counts[at + Cell.WTimesN] += sumWTimesN;
+      counts[at + Cell.NSquared] += sumNSquared;
     }
   }
 }

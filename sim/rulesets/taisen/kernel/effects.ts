@@ -55,6 +55,9 @@ function slotsInForce(fighter: number): number {
 function cancelsLike(side: number, fighter: number, skill: number): boolean {
   if (!rules.cancels || (skills[skill + Skill.AlwaysOn] && !rules.cancelsAlwaysOn)) return false;
   const enemy = enemyOf(side);
+  const mark = 1 << skills[skill + Skill.Likeness];
+  state[side + Side.Likenesses] |= mark;
+  if ((state[enemy + Side.Likenesses] & mark) === 0) return false;
   for (let rival = state[enemy + Side.Main]; rival < state[enemy + Side.HelpersEnd]; rival += Fighter.Width) {
     for (let slots = slotsInForce(rival); slots !== 0; slots &= slots - 1) {
       const like = state[rival + Sheet.Skills + lowestBit(slots)];

@@ -100,6 +100,8 @@ export const enum Side {
   Won,
   /** A bit for each `SealUse` made. */
   UsesMade,
+  /** A bit for each skill fired, by its likeness modulo 32, which spares most searches for a like one. */
+  Likenesses,
   Power,
   Width = Power + 6,
 }
@@ -107,8 +109,8 @@ export const enum Side {
 /** Where the two sides start: after `Fight.Width`, and `Side.Width` apart. */
 export const enum Seat {
   Player = 9,
-  Gm = 34,
-  End = 59,
+  Gm = 35,
+  End = 61,
 }
 
 export const enum Camp {

@@ -1,16 +1,17 @@
+import { lowestBit } from "../../../bits.js";
 import type { Dice } from "../../../random/dice.js";
-import type { SealPolicy } from "../policies.js";
+import { PickStyle, type SealPolicy } from "../policies.js";
 import { arena, isServant, outlook, rules, state, tacticsOf } from "./arena.js";
-import { hasSkillsIn, useSkills } from "./effects.js";
-import { Camp, Fight, Fighter, handle, Nothing, Phase, SealUse, Seat, Sheet, Side } from "./layout.js";
+import { useSkills } from "./effects.js";
+import { Camp, Count, Fight, Fighter, handle, Nothing, Phase, SealUse, Seat, Sheet, Side } from "./layout.js";
 import { deficitPenalty, manaAfterFight, useGem } from "./mana.js";
 import { beginSupposing, endSupposing, lookAhead } from "./outlook.js";
 import { claimant, rollThird, takenByBoth } from "./picks.js";
-import { chanceFor, chanceNow, clampChance } from "./power.js";
+import { chanceFor, chanceNow, chanceOn, clampChance } from "./power.js";
 import { refillsAvailable, refillsNeeded, spareSeals } from "./reserve.js";
 import { retreatFunds, retreatPrice } from "./retreat.js";
 import { boost, boostOf, canUseSeal, payForReroll, raiseParameters, refill, rerollBonus } from "./seals.js";
-import { scales } from "./weighing.js";
+import { listAnswers, listOwnOptions, scales, weigh } from "./weighing.js";
 
 /** The seal policies: at each moment when a seal or a gem may be used, whether one is. */
 
@@ -62,33 +63,45 @@ export function rescue(servant: number): void {
   while (state[servant + Sheet.Mana] <= rules.vanishAt) useGem(servant);
 }
 
-/** What a chance is worth to a side that has yet to boost, after spending `spent` seals. */
-function prospect(side: number, chance: number, spent: number): number {
+/** What a chance is worth to a side that has yet to boost. A weighing side's options must have been listed. */
+function prospect(side: number, chance: number): number {
   const policy = tacticsOf(side).seals;
-  if (policy.weighs) return scales.weigh(side, chance, spent, false);
-  return clampChance(chance + policy.boosts * rules.mainBoost);
+  return policy.weighs ? weigh(side, chance) : clampChance(chance + policy.boosts * rules.mainBoost);
 }
 
-function rerollPays(side: number): boolean {
-  const taken = takenByBoth();
+/** Only a side that searches for its picks looks ahead to the skills. Others go by the numbers as they stand. */
+function chanceWithThird(side: number, third: number): number {
+  if (tacticsOf(side).picks !== PickStyle.Best)
+    return chanceFor(side, chanceOn(state[Fight.PlayerPick], state[Fight.GmPick], third, 0));
   lookAhead(side);
-  const now = chanceFor(side, outlook[taken | (1 << state[Fight.Third])]);
-  const bonus = rerollBonus(side);
-  const others = Nothing.AllParameters & ~taken;
-  if (tacticsOf(side).seals.weighs) {
-    // Unless some other parameter would beat a boost, a boost is the better use of the seal.
-    let best = now;
-    for (let rest = others; rest !== 0; rest &= rest - 1)
-      best = Math.max(best, chanceFor(side, outlook[taken | (rest & -rest)]));
-    const lead = state[side + Side.Lead];
-    if (now >= 100 || best + bonus - now <= (lead === Nothing.None ? 0 : boostOf(lead))) return false;
-  }
-  let margin = 0;
-  const keep = prospect(side, now, 0);
+  return chanceFor(side, outlook[takenByBoth() | (1 << third)]);
+}
+
+/** By parameter, the side's chance if a reroll gave it. */
+const rerolled = new Int32Array(Count.Parameters);
+
+function rerollPays(side: number): boolean {
+  const { weighs } = tacticsOf(side).seals;
+  const now = chanceWithThird(side, state[Fight.Third]);
+  if (weighs && now >= 100) return false;
+  const others = Nothing.AllParameters & ~takenByBoth();
+  let best = now;
   for (let rest = others; rest !== 0; rest &= rest - 1) {
-    const chance = chanceFor(side, outlook[taken | (rest & -rest)]) + bonus;
-    margin += prospect(side, chance, rules.sealPrice[SealUse.Reroll]) - keep;
+    const third = lowestBit(rest);
+    rerolled[third] = rerollBonus(side) + (third === state[Fight.Third] ? now : chanceWithThird(side, third));
+    best = Math.max(best, rerolled[third]);
   }
+  if (weighs) {
+    // Unless some other parameter would beat a boost, a boost is the better use of the seal.
+    const lead = state[side + Side.Lead];
+    if (best - now <= (lead === Nothing.None ? 0 : boostOf(lead))) return false;
+    listAnswers(side, false);
+    listOwnOptions(side, 0, false);
+  }
+  const keep = prospect(side, now);
+  if (weighs) listOwnOptions(side, rules.sealPrice[SealUse.Reroll], false);
+  let margin = 0;
+  for (let rest = others; rest !== 0; rest &= rest - 1) margin += prospect(side, rerolled[lowestBit(rest)]) - keep;
   return margin > 0;
 }
 
@@ -135,14 +148,25 @@ export function offerSetupSeals(side: number): void {
   if (lead !== Nothing.None) raiseUpTo(lead, tacticsOf(side).seals.stats * state[side + Side.FollowsPlan]);
 }
 
+function hasCleanupSkills(side: number): boolean {
+  for (let fighter = state[side + Side.Main]; fighter < state[side + Side.HelpersEnd]; fighter += Fighter.Width) {
+    if (state[fighter + Sheet.SlotsByPhase + Phase.Cleanup] !== 0) return true;
+  }
+  return false;
+}
+
 /** A GM who knows the player's cleanup skills weighs as if they had been used. */
 function spendAsWeighed(side: number, lead: number): void {
-  const foresees = side === Seat.Gm && state[side + Side.Informed] && hasSkillsIn(Phase.Cleanup);
+  if (spareSeals(state[lead + Fighter.Camp]) === 0 && lead + Fighter.Width === state[side + Side.FightersEnd]) return;
+  if (side === Seat.Player && chanceNow() >= 100) return;
+  const foresees = side === Seat.Gm && state[side + Side.Informed] && hasCleanupSkills(Seat.Player);
   if (foresees) {
     beginSupposing();
     useSkills(Seat.Player, Phase.Cleanup);
   }
-  scales.weigh(side, chanceFor(side, chanceNow()), 0, !rules.statsAtSetup);
+  listOwnOptions(side, 0, !rules.statsAtSetup);
+  listAnswers(side, !rules.statsAtSetup);
+  weigh(side, chanceFor(side, chanceNow()));
   if (foresees) endSupposing();
   raiseUpTo(lead, scales.stats);
   boostUpTo(side, lead, scales.boosts);

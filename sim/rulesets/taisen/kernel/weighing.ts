@@ -1,6 +1,6 @@
 import type { SealPolicy } from "../policies.js";
 import { isServant, rules, state, tacticsOf } from "./arena.js";
-import { Camp, enemyOf, Fight, Fighter, Nothing, Position, SealUse, Seat, Side } from "./layout.js";
+import { Camp, Fight, Fighter, handle, Nothing, Position, SealUse, Seat, Side } from "./layout.js";
 import { chanceFor, chanceOn, clampChance } from "./power.js";
 import { spareSeals } from "./reserve.js";
 import { retreatFunds, retreatPrice } from "./retreat.js";
@@ -38,111 +38,72 @@ const enum Option {
 const MOST_STATS = 3;
 const MOST_BOOSTS = 6;
 
-/** The ways that one side could spend its seals, cheapest first within each number of parameter rises. */
-class Options {
-  readonly rows = new Int32Array((MOST_STATS + 1) * (MOST_BOOSTS + 1) * Option.Width);
-  end = 0;
-
-  list(side: number, policy: SealPolicy, alreadySpent: number, allowStats: boolean): void {
-    const { rows } = this;
-    const lead = state[side + Side.Lead];
-    this.end = 0;
-    if (lead === Nothing.None) {
-      rows.fill(0, 0, Option.Width);
-      rows[Option.IfWon] = 100;
-      this.end = Option.Width;
-      return;
-    }
-    const camp = state[lead + Fighter.Camp];
-    const spare = spareSeals(camp);
-    // What was spent already came from this camp if it could, and else from an ally.
-    const own = Math.max(0, spare - alreadySpent);
-    const allied = Math.max(0, alliedSeals(side, lead) + Math.min(0, spare - alreadySpent));
-    const funds = retreatFunds(camp) - (state[camp + Camp.Seals] - spare) - alreadySpent;
-    const alliesFundRetreat = +(funds > own);
-    const price = retreatPrice(side);
-    const isMain = state[lead + Fighter.Position] === Position.Main;
-    const shift = isMain ? rules.statsBonus : ((rules.statsBonus * rules.subShare) / 100) | 0;
-    const boostPrice = rules.sealPrice[SealUse.Boost];
-    const mostStats = allowStats ? Math.min(MOST_STATS, usesAffordable(side, SealUse.Stats, own)) : 0;
-
-    for (let stats = 0; stats <= mostStats; stats++) {
-      const onStats = stats * rules.sealPrice[SealUse.Stats];
-      const ownBoosts = usesAffordable(side, SealUse.Boost, own - onStats);
-      const mostBoosts = Math.min(MOST_BOOSTS, usesAffordable(side, SealUse.Boost, ownBoosts * boostPrice + allied));
-      for (let boosts = 0; boosts <= mostBoosts; boosts++, this.end += Option.Width) {
-        const byAllies = Math.max(0, boosts - ownBoosts);
-        const left = own + allied - onStats - boosts * boostPrice;
-        const canRetreat = funds - onStats - (boosts - byAllies * (1 - alliesFundRetreat)) * boostPrice >= price;
-        rows[this.end + Option.Stats] = stats;
-        rows[this.end + Option.Boosts] = boosts;
-        rows[this.end + Option.Shift] = stats * shift;
-        rows[this.end + Option.Gain] = (boosts - byAllies) * boostOf(lead) + byAllies * rules.subBoost;
-        rows[this.end + Option.IfWon] = 100 + policy.sealWorth * left;
-        rows[this.end + Option.IfLost] = canRetreat
-          ? policy.retreatWorth + policy.sealWorth * Math.max(0, left - price)
-          : 0;
-      }
-    }
-  }
-
-  worth(option: number, chance: number): number {
-    return chance * this.rows[option + Option.IfWon] + (100 - chance) * this.rows[option + Option.IfLost];
-  }
+const enum Table {
+  /** A side's own options, and then the enemy's answers: (MOST_STATS + 1) × (MOST_BOOSTS + 1) of each. */
+  Own = 0,
+  Answers = 168,
+  Size = 336,
 }
 
-/** Scratch space and the last verdict. A thread weighs one choice at a time. */
-class Scales {
-  stats = 0;
-  boosts = 0;
-  private readonly own = new Options();
-  private readonly answers = new Options();
+const options = new Int32Array(Table.Size);
 
-  /**
-   * Finds the best spending for a side whose chance is `chance`, and returns its worth. The GM's side declares first,
-   * so it expects the player to answer as it would itself: it cannot know the player's policy.
-   */
-  weigh(side: number, chance: number, alreadySpent: number, allowStats: boolean): number {
-    const { own, answers } = this;
-    const policy = tacticsOf(side).seals;
-    own.list(side, policy, alreadySpent, allowStats);
-    answers.end = 0;
-    if (side === Seat.Gm) answers.list(enemyOf(side), policy, 0, allowStats);
+/** A thread weighs one choice at a time. `stats` and `boosts` are the last verdict. */
+export const scales = { ownEnd: 0, answersEnd: 0, stats: 0, boosts: 0 };
 
-    let best = -1;
-    for (let option = 0; option < own.end; option += Option.Width) {
-      const shift = own.rows[option + Option.Shift];
-      const gain = own.rows[option + Option.Gain];
-      const unanswered = clampChance(shifted(side, chance, shift) + gain);
-      // No answer makes an option better, so one that is already no better than the best needs no second look.
-      if (own.worth(option, unanswered) * 128 + unanswered <= best) continue;
-      const answered = answers.end === 0 ? unanswered : this.afterAnswer(side, chance, shift, gain);
-      // Between equals, it prefers the one that does more if the enemy fails to answer.
-      const score = own.worth(option, answered) * 128 + unanswered;
-      if (score <= best) continue;
-      best = score;
-      this.stats = own.rows[option + Option.Stats];
-      this.boosts = own.rows[option + Option.Boosts];
-    }
-    return best >> 7;
+/** Lists the ways that a side could spend its seals, cheapest first within each number of rises. Returns their end. */
+function listOptions(
+  start: Table,
+  side: number,
+  policy: SealPolicy,
+  alreadySpent: number,
+  allowStats: boolean,
+): number {
+  const lead = state[side + Side.Lead];
+  if (lead === Nothing.None) {
+    for (let field = 0; field < Option.Width; field++) options[start + field] = field === Option.IfWon ? 100 : 0;
+    return start + Option.Width;
   }
+  const { sealWorth, retreatWorth } = policy;
+  const camp = state[lead + Fighter.Camp];
+  const spare = spareSeals(camp);
+  // What was spent already came from this camp if it could, and else from an ally.
+  const own = Math.max(0, spare - alreadySpent);
+  const allied = Math.max(0, alliedSeals(side, lead) + Math.min(0, spare - alreadySpent));
+  const funds = retreatFunds(camp) - (state[camp + Camp.Seals] - spare) - alreadySpent;
+  const alliesFundRetreat = +(funds > own);
+  const price = retreatPrice(side);
+  const isMain = state[lead + Fighter.Position] === Position.Main;
+  const shift = isMain ? rules.statsBonus : ((rules.statsBonus * rules.subShare) / 100) | 0;
+  const ownBoost = boostOf(lead);
+  const boostPrice = rules.sealPrice[SealUse.Boost];
+  const mostStats = allowStats ? Math.min(MOST_STATS, usesAffordable(side, SealUse.Stats, own)) : 0;
 
-  private afterAnswer(side: number, chance: number, shift: number, gain: number): number {
-    const { answers } = this;
-    let best = -1;
-    let outcome = 0;
-    let base = 0;
-    for (let answer = 0; answer < answers.end; answer += Option.Width) {
-      if (answers.rows[answer + Option.Boosts] === 0)
-        base = shifted(side, chance, shift - answers.rows[answer + Option.Shift]);
-      const after = clampChance(base + gain - answers.rows[answer + Option.Gain]);
-      const worth = answers.worth(answer, 100 - after);
-      if (worth <= best) continue;
-      best = worth;
-      outcome = after;
+  let end: number = start;
+  for (let stats = 0; stats <= mostStats; stats++) {
+    const onStats = stats * rules.sealPrice[SealUse.Stats];
+    const ownBoosts = usesAffordable(side, SealUse.Boost, own - onStats);
+    const allBoosts = allied === 0 ? ownBoosts : usesAffordable(side, SealUse.Boost, ownBoosts * boostPrice + allied);
+    for (let boosts = 0; boosts <= Math.min(MOST_BOOSTS, allBoosts); boosts++, end += Option.Width) {
+      const option = handle(end);
+      const byAllies = Math.max(0, boosts - ownBoosts);
+      const left = own + allied - onStats - Math.imul(boosts, boostPrice);
+      const canRetreat = funds - onStats - Math.imul(boosts - (alliesFundRetreat ? 0 : byAllies), boostPrice) >= price;
+      options[option + Option.Stats] = stats;
+      options[option + Option.Boosts] = boosts;
+      options[option + Option.Shift] = Math.imul(stats, shift);
+      options[option + Option.Gain] = Math.imul(boosts - byAllies, ownBoost) + Math.imul(byAllies, rules.subBoost);
+      options[option + Option.IfWon] = 100 + Math.imul(sealWorth, left);
+      options[option + Option.IfLost] = canRetreat ? retreatWorth + Math.imul(sealWorth, Math.max(0, left - price)) : 0;
     }
-    return outcome;
   }
+  return end;
+}
+
+function worth(at: number, chance: number): number {
+  const option = handle(at);
+  return (
+    (Math.imul(chance, options[option + Option.IfWon]) + Math.imul(100 - chance, options[option + Option.IfLost])) | 0
+  );
 }
 
 /** A side's chance were it `shift` further ahead in every parameter. */
@@ -152,4 +113,58 @@ function shifted(side: number, chance: number, shift: number): number {
   return chanceFor(side, chanceOn(state[Fight.PlayerPick], state[Fight.GmPick], state[Fight.Third], towardPlayer));
 }
 
-export const scales = new Scales();
+function afterAnswer(side: number, chance: number, shift: number, gain: number): number {
+  let best = -1;
+  let outcome = 0;
+  let base = 0;
+  for (let at = Table.Answers; at < scales.answersEnd; at += Option.Width) {
+    const answer = handle(at);
+    if (options[answer + Option.Boosts] === 0) {
+      // Nothing after this can beat the best so far, even with a sure win.
+      if (100 * options[answer + Option.IfWon] <= best) break;
+      base = shifted(side, chance, shift - options[answer + Option.Shift]);
+    }
+    const after = clampChance(base + gain - options[answer + Option.Gain]);
+    const answerWorth = worth(answer, 100 - after);
+    if (answerWorth <= best) continue;
+    best = answerWorth;
+    outcome = after;
+  }
+  return outcome;
+}
+
+/** The GM's side declares first, so it expects the player to answer as it would itself: it cannot know the player's policy. */
+export function listAnswers(side: number, allowStats: boolean): void {
+  scales.answersEnd =
+    side === Seat.Gm ? listOptions(Table.Answers, Seat.Player, tacticsOf(side).seals, 0, allowStats) : 0;
+}
+
+export function listOwnOptions(side: number, alreadySpent: number, allowStats: boolean): void {
+  scales.ownEnd = listOptions(Table.Own, side, tacticsOf(side).seals, alreadySpent, allowStats);
+}
+
+/** Finds the best of the options listed, for a side whose chance is `chance`, and returns its worth. */
+export function weigh(side: number, chance: number): number {
+  let best = -1;
+  let base = 0;
+  for (let at: number = Table.Own; at < scales.ownEnd; at += Option.Width) {
+    const option = handle(at);
+    const shift = options[option + Option.Shift];
+    const gain = options[option + Option.Gain];
+    if (options[option + Option.Boosts] === 0) {
+      if (worth(option, 100) * 128 + 100 <= best) break;
+      base = shifted(side, chance, shift);
+    }
+    const unanswered = clampChance(base + gain);
+    // No answer makes an option better, so one that is already no better than the best needs no second look.
+    if (worth(option, unanswered) * 128 + unanswered <= best) continue;
+    const answered = scales.answersEnd === 0 || unanswered === 0 ? unanswered : afterAnswer(side, chance, shift, gain);
+    // Between equals, it prefers the one that does more if the enemy fails to answer.
+    const score = worth(option, answered) * 128 + unanswered;
+    if (score <= best) continue;
+    best = score;
+    scales.stats = options[option + Option.Stats];
+    scales.boosts = options[option + Option.Boosts];
+  }
+  return best >> 7;
+}

@@ -7,7 +7,7 @@ import { check, informationCheck } from "./checks.js";
 import { attack, firstInOrder, meet } from "./clash.js";
 import { Deed } from "./deeds.js";
 import { settleAt } from "./fate.js";
-import { learnBase, learnPlace, loseTrack, whereabouts } from "./knowledge.js";
+import { forgetJudgements, learnBase, learnPlace, loseTrack, whereabouts } from "./knowledge.js";
 import { campsOn, squareNear } from "./map.js";
 import { Action, subjectOf, whatOf } from "./orders.js";
 import { craftChance, partyOf, restGain, workshopGain } from "./reach.js";
@@ -76,6 +76,7 @@ function eatSouls(dice: TrialDice, camp: number): void {
   }
   const parameter = succeeds(dice.events, rule["soulEating.growthChance"]) ? chooseGrowth(camp) : Nothing.None;
   if (parameter !== Nothing.None) members[camps.lead[camp] + Sheet.Parameters + parameter] += rule["soulEating.growth"];
+  forgetJudgements(camp);
   tell(Deed.Feasted, camp, parameter);
   restoreServant(camps.lead[camp], rule["soulEating.mana"]);
 }

@@ -4,6 +4,7 @@ import { rules } from "../../kernel/arena.js";
 import { Nothing } from "../../kernel/layout.js";
 import { Skill } from "../../kernel/skill-row.js";
 import { type Cause, Deed } from "./deeds.js";
+import { forgetJudgements } from "./knowledge.js";
 import { emptySquare } from "./map.js";
 import { isLivingServant, skillTotal } from "./servants.js";
 import { camps, deeds, enemiesOf, knows, Member, members, rule, sealsToday, tell, war } from "./world.js";
@@ -99,6 +100,7 @@ export function vanish(servant: number, cause: Cause, victors: number): void {
   const camp = members[servant + Member.Camp];
   members[servant + Member.GoneOn] = war.day;
   deeds[Deed.Vanished]++;
+  forgetJudgements(camp);
   const next = firstServant(camp);
   if (next === Nothing.None) fall(camp, cause, victors);
   else camps.lead[camp] = next;

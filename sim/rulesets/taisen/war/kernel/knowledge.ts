@@ -2,7 +2,7 @@ import { holds, lowestBit } from "../../../../bits.js";
 import { Nothing } from "../../kernel/layout.js";
 import { Skill } from "../../kernel/skill-row.js";
 import { Deed } from "./deeds.js";
-import { lineUp, skillTotal } from "./servants.js";
+import { lined, lineUp, skillTotal } from "./servants.js";
 import { camps, deeds, friendsOf, knows, Lore, lore, loreOf, war } from "./world.js";
 
 /** How one camp learns of another. Nothing else writes `lore`, and strategies know enemies by it alone. */
@@ -17,16 +17,25 @@ export const enum Lesson {
 
 export function learnNumbers(observer: number, target: number): void {
   const row = loreOf(observer, target);
-  lineUp(target, 1 << target, lore, row + Lore.Power, row + Lore.Level);
+  lineUp(target, 1 << target);
+  let changes = ~knows.numbers[observer] & (1 << target);
+  for (let field = Lore.Power; field <= Lore.Level; field++) {
+    changes |= lore[row + field] ^ lined[field];
+    lore[row + field] = lined[field];
+  }
+  if (changes !== 0) knows.judged[observer] &= ~(1 << target);
+  if (changes !== 0 || lore[row + Lore.Seals] !== camps.seals[target]) knows.news[observer] |= 1 << target;
   lore[row + Lore.Seals] = camps.seals[target];
   knows.numbers[observer] |= 1 << target;
-  knows.news[observer] |= 1 << target;
 }
 
 export function learnSkills(observer: number, target: number): void {
   learnNumbers(observer, target);
+  if (holds(knows.skills[observer], target)) return;
   lore[loreOf(observer, target) + Lore.Punch] = skillTotal(target, Skill.Punch);
   knows.skills[observer] |= 1 << target;
+  knows.judged[observer] &= ~(1 << target);
+  knows.news[observer] |= 1 << target;
 }
 
 export function learnPlace(observer: number, target: number): void {
@@ -43,13 +52,14 @@ function believeBase(observer: number, target: number, square: number): void {
 }
 
 export function learnBase(observer: number, target: number): void {
+  if (believedBase(observer, target) !== camps.base[target]) knows.news[observer] |= 1 << target;
   believeBase(observer, target, camps.base[target]);
-  knows.news[observer] |= 1 << target;
 }
 
 export function learnDeeply(observer: number, target: number): void {
   learnSkills(observer, target);
   learnBase(observer, target);
+  knows.news[observer] |= ~knows.deep[observer] & (1 << target);
   knows.deep[observer] |= 1 << target;
 }
 
@@ -100,6 +110,7 @@ function pass(teller: number, friend: number, target: number): void {
   knows.numbers[friend] |= knows.numbers[teller] & bit;
   knows.skills[friend] |= knows.skills[teller] & bit;
   knows.deep[friend] |= knows.deep[teller] & bit;
+  knows.judged[friend] &= ~bit;
 }
 
 /** A camp tells its friends what it has learned since it last did. */
@@ -123,4 +134,9 @@ export function confide(camp: number, friends: number): void {
     knows.news[friend] |= knows.numbers[friend] | knows.base[friend];
   }
   knows.news[camp] |= knows.numbers[camp] | knows.base[camp];
+}
+
+/** A camp's strength has changed, so it and its friends must judge their enemies afresh. */
+export function forgetJudgements(camp: number): void {
+  for (let rest = friendsOf(camp) | (1 << camp); rest !== 0; rest &= rest - 1) knows.judged[lowestBit(rest)] = 0;
 }

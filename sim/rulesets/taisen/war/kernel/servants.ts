@@ -1,6 +1,6 @@
 import { lowestBit } from "../../../../bits.js";
 import { rules, skills } from "../../kernel/arena.js";
-import { Count, Nothing, Sheet } from "../../kernel/layout.js";
+import { Count, handle, Nothing, Sheet } from "../../kernel/layout.js";
 import { deficitPenalty, restored } from "../../kernel/mana.js";
 import { starved, subsShare } from "../../kernel/power.js";
 import type { Skill } from "../../kernel/skill-row.js";
@@ -51,27 +51,34 @@ export function skillTotal(camp: number, column: Skill): number {
   return total;
 }
 
-/** Writes the six powers and the highest level that these camps would field, with `leader`'s Servant as the main. */
-export function lineUp(leader: number, party: number, out: Int32Array, powerAt: number, levelAt: number): void {
-  const main = camps.lead[leader];
+function addParameters(member: number): void {
+  const penalty = deficitPenalty(members[member + Sheet.Mana]);
+  for (let parameter = 0; parameter < Count.Parameters; parameter++)
+    lined[parameter] += starved(members[member + Sheet.Parameters + parameter], penalty);
+}
+
+/** The six powers and then the highest level, as `lineUp` leaves them. */
+export const lined = new Int32Array(Count.Parameters + 1);
+
+/** Works out what these camps would field, with `leader`'s Servant as the main. */
+export function lineUp(leader: number, party: number): void {
+  const main = handle(camps.lead[leader]);
   let level = members[main + Sheet.Level];
   let room = rules.maxFighters - 1;
-  for (let parameter = 0; parameter < Count.Parameters; parameter++) out[powerAt + parameter] = 0;
-  for (let rest = party; rest !== 0 && room > 0; rest &= rest - 1) {
+  for (let parameter = 0; parameter < Count.Parameters; parameter++) lined[parameter] = 0;
+  for (let rest = party; rest !== 0; rest &= rest - 1) {
     const camp = lowestBit(rest);
     for (let sub = camps.first[camp]; sub < camps.end[camp] && room > 0; sub += Member.Width) {
       if (sub === main || !members[sub + Member.Fights] || members[sub + Member.GoneOn]) continue;
       room--;
       level = Math.max(level, members[sub + Sheet.Level]);
-      for (let parameter = 0; parameter < Count.Parameters; parameter++)
-        out[powerAt + parameter] += parameterNow(sub, parameter);
+      addParameters(sub);
     }
   }
-  const hasSubs = room < rules.maxFighters - 1;
-  for (let parameter = 0; parameter < Count.Parameters; parameter++) {
-    out[powerAt + parameter] = parameterNow(main, parameter) + (hasSubs ? subsShare(out[powerAt + parameter]) : 0);
-  }
-  out[levelAt] = level;
+  if (room < rules.maxFighters - 1)
+    for (let parameter = 0; parameter < Count.Parameters; parameter++) lined[parameter] = subsShare(lined[parameter]);
+  addParameters(main);
+  lined[Count.Parameters] = level;
 }
 
 /** A double contract pays more for everything while either Servant is in deficit. */

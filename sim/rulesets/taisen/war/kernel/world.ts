@@ -100,6 +100,8 @@ export const knows = {
   /** Where it stood, as seen today or yesterday; and those seen today. */
   place: column(),
   placeToday: column(),
+  /** It has worked out its chances against them, which `lore` keeps. */
+  judged: column(),
   /** What it has yet to tell its friends. */
   news: column(),
   /** The rest are not sets. The army's square today, and the middle of an area that hides a base, or none. */
@@ -119,7 +121,10 @@ export const enum Lore {
   Punch,
   Base,
   Place,
-  Width,
+  /** The line-ups that it last judged, and its chance then on each third parameter, before charms and seals. */
+  JudgedFor,
+  Chances,
+  Width = Chances + 4,
 }
 
 export const lore = new Int32Array(ROOM * ROOM * Lore.Width);
@@ -182,8 +187,9 @@ export function itemSlot(camp: number, item: Item): number {
   return (item << 5) + camp;
 }
 
+/** A row is 16 wide. The mask changes nothing, but shows V8 that the result is small. */
 export function loreOf(observer: number, target: number): number {
-  return ((observer << 5) + target) * Lore.Width;
+  return (((observer << 5) + target) << 4) & 0x3ff0;
 }
 
 export function planOf(camp: number): Plan {

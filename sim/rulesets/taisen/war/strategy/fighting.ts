@@ -8,7 +8,7 @@ import { Skill } from "../../kernel/skill-row.js";
 import { whereabouts } from "../kernel/knowledge.js";
 import { distance } from "../kernel/map.js";
 import { partyOf, trackedEnemies } from "../kernel/reach.js";
-import { lineUp, skillTotal } from "../kernel/servants.js";
+import { lined, lineUp, manaOf, skillTotal } from "../kernel/servants.js";
 import { camps, friendsOf, Item, itemSlot, knows, Lore, lore, loreOf, members, war } from "../kernel/world.js";
 import { actsOnWhim, leaningsOf, needsRest, tossUp, withTieBreak } from "./mind.js";
 
@@ -34,35 +34,52 @@ export function believedPower(camp: number, enemy: number, parameter: number): n
   return members[camps.lead[camp] + Sheet.Parameters + parameter];
 }
 
-function supposeEnemy(camp: number, enemy: number): void {
+/** The battle's own sum, with the best picks, on the numbers that it believes. */
+function workOutChances(camp: number, party: number, enemy: number): void {
   const row = loreOf(camp, enemy);
   const scale = friendsOf(enemy) === 0 ? 100 : 100 + Guess.ForFriends;
+  lineUp(camp, party);
   for (let parameter = 0; parameter < Count.Parameters; parameter++) {
-    state[Seat.Gm + Side.Power + parameter] = (believedPower(camp, enemy, parameter) * scale) / 100;
+    state[Seat.Player + Side.Power + parameter] = lined[parameter];
+    state[Seat.Gm + Side.Power + parameter] = (Math.imul(believedPower(camp, enemy, parameter), scale) / 100) | 0;
   }
+  state[Seat.Player + Side.TopLevel] = lined[Count.Parameters];
   state[Seat.Gm + Side.TopLevel] = holds(knows.numbers[camp], enemy)
     ? lore[row + Lore.Level]
     : members[camps.lead[camp] + Sheet.Level];
+  state[Seat.Player + Side.Modifier] = 0;
   state[Seat.Gm + Side.Modifier] = holds(knows.skills[camp], enemy)
     ? lore[row + Lore.Punch] - skillTotal(camp, Skill.Punch)
     : 0;
-}
-
-/** The chance, in percent, that a camp gives its own attack: the battle's own sum, on the numbers that it believes. */
-export function judge(camp: number, party: number, enemy: number): number {
-  lineUp(camp, party, state, Seat.Player + Side.Power, Seat.Player + Side.TopLevel);
-  supposeEnemy(camp, enemy);
-  const charms = Math.min(rules.maxCharms, camps.items[itemSlot(camp, Item.Charm)]);
-  const sealsAhead = camps.seals[camp] - believedSeals(camp, enemy);
-  state[Seat.Player + Side.Modifier] =
-    charms * rules.charmChance + (sealsAhead * rules.mainBoost * Guess.PerSeal) / 100;
   const first = largestLead(Seat.Player, Nothing.AllParameters);
   const second = largestLead(Seat.Gm, Nothing.AllParameters & ~(1 << first));
-  let total = 0;
+  let at = row + Lore.Chances;
   for (let rest = Nothing.AllParameters & ~(1 << first) & ~(1 << second); rest !== 0; rest &= rest - 1) {
-    total += clampChance(chanceOn(first, second, lowestBit(rest), 0));
+    lore[at++] = chanceOn(first, second, lowestBit(rest), 0);
   }
-  return total >> 2;
+}
+
+/** The chance, in percent, that a camp gives its own attack. The sum is kept until either line-up changes. */
+export function judge(camp: number, party: number, enemy: number): number {
+  const row = loreOf(camp, enemy);
+  const lineUps = manaOf(camp) < 0 ? 0 : (party << 1) | +(friendsOf(enemy) !== 0);
+  if (lineUps === 0 || !holds(knows.judged[camp], enemy) || lore[row + Lore.JudgedFor] !== lineUps) {
+    workOutChances(camp, party, enemy);
+    lore[row + Lore.JudgedFor] = lineUps;
+    knows.judged[camp] |= 1 << enemy;
+  }
+  const charms = Math.min(rules.maxCharms, camps.items[itemSlot(camp, Item.Charm)]);
+  const sealsAhead = camps.seals[camp] - believedSeals(camp, enemy);
+  const edge =
+    Math.imul(charms, rules.charmChance) + ((Math.imul(sealsAhead, rules.mainBoost * Guess.PerSeal) / 100) | 0);
+  const chances = row + Lore.Chances;
+  return (
+    (clampChance(lore[chances] + edge) +
+      clampChance(lore[chances + 1] + edge) +
+      clampChance(lore[chances + 2] + edge) +
+      clampChance(lore[chances + 3] + edge)) >>
+    2
+  );
 }
 
 /** The chance that it asks for today, given what it asks for at its ease. */

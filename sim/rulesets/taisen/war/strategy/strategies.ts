@@ -42,12 +42,12 @@ export type Leanings = z.output<typeof leanings>;
 export type Strategy = Leanings & Omit<z.output<typeof strategySchema>, keyof Leanings | "like">;
 
 const DEFAULT: Strategy = {
-  attackAt: 80,
+  attackAt: 85,
   interveneAt: 80,
   caution: 10,
-  patience: 12,
+  patience: 9,
   restBelow: 100,
-  eatBelow: -20,
+  eatBelow: 40,
   eats: 0,
   roams: 0,
   gems: 1,
