@@ -37,8 +37,6 @@ function readsChance({ when }: SkillDefinition): boolean {
 function phaseOf({ id, definition }: SkillInForce): Phase {
   const { timing, when, effects, sealCost } = definition;
   const needsPicks = when?.picked !== undefined || readsChance(definition);
-  if (Object.keys({ ...effects, ...definition.war }).length === 0)
-    refuse(text("needs effects, or war", "effects か war が必要です"), { path: ["skills", id] });
   const phase = timing === "always" && needsPicks ? Phase.Picked : PHASES[timing];
   if (timing === "setup" && needsPicks) {
     const message = text(
