@@ -1,28 +1,44 @@
 import type { Provenance } from "../reports/result.js";
-import type { Scenario } from "../scenarios/scenario.js";
-import { locating } from "../scenarios/validate.js";
+import { type Scenario, trialsSchema } from "../scenarios/scenario.js";
+import { locating, validate } from "../scenarios/validate.js";
+import { sampleOdds } from "../sim/experiments/sample.js";
 import { refuse } from "../sim/problem.js";
 import { kindOf, type RulesetOdds } from "../sim/rulesets/index.js";
 import { type Block, text } from "../sim/text.js";
-import { provenanceOf } from "./provenance.js";
+import { provenanceOf, seedFor } from "./provenance.js";
 
 /** A ruleset adds fields of its own. A test such as `"cases" in result` narrows the type to them. */
 export type OddsResult = RulesetOdds & Provenance;
 
-export function workedOdds(scenario: Scenario): { readonly result: OddsResult; readonly working: readonly Block[] } {
+/** These matter only where the odds must be sampled. */
+export interface OddsOptions {
+  readonly trials?: number;
+  readonly seed?: string;
+}
+
+const DEFAULT_TRIALS = 50_000;
+
+export function workedOdds(
+  scenario: Scenario,
+  options: OddsOptions = {},
+): { readonly result: OddsResult; readonly working: readonly Block[] } {
   const { definition } = scenario;
+  const trials = validate(trialsSchema, options.trials ?? DEFAULT_TRIALS, ["trials"]);
+  const seed = seedFor(scenario, options.seed);
   const noOdds = text(
-    `a ${definition.kind} has no exact odds. Use \`seihai run\``,
-    `${definition.kind} の厳密な勝率は出せません。\`seihai run\` を使ってください`,
+    "odds is for battles. For a war, use `seihai run`",
+    "odds は戦闘用です。戦争には `seihai run` を使ってください",
   );
   const { odds, working } = locating(
     scenario.locate,
-    () => kindOf(definition).odds?.(definition) ?? refuse(noOdds, { path: ["kind"] }),
+    () =>
+      kindOf(definition).odds?.(definition, (own) => sampleOdds(own, seed, trials)) ??
+      refuse(noOdds, { path: ["kind"] }),
   );
   return { result: { ...provenanceOf(scenario), ...(odds as RulesetOdds) }, working };
 }
 
-/** The odds of a fight between named fighters. */
-export function odds(scenario: Scenario): OddsResult {
-  return workedOdds(scenario).result;
+/** The odds of a fight between named fighters: exact if the ruleset can solve it, and else sampled on this thread. */
+export function odds(scenario: Scenario, options: OddsOptions = {}): OddsResult {
+  return workedOdds(scenario, options).result;
 }

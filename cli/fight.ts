@@ -11,13 +11,16 @@ export function addOdds(context: Context): void {
   context
     .scenarioCommand(
       "odds",
-      say("give a fight's exact odds, the working and the best play", "戦闘の厳密な勝率・計算過程・最善手を示す"),
+      say("give a fight's odds, the working and the best play", "戦闘の勝率・計算過程・最善手を示す"),
     )
-    .option("--picks <list>", say("picks already made, such as end,agi", "選択済みのパラメーター（例：耐,敏）"))
+    .option(
+      "--picks <list>",
+      say("taisen: picks already made, such as end,agi", "taisen：選択済みのパラメーター（例：耐,敏）"),
+    )
     .action(async (name: string, flags: ScenarioFlags & { readonly picks?: string }) => {
       const picks =
         flags.picks === undefined ? [] : [`picks=${JSON.stringify(flags.picks.split(/[\s,、，・]+/).filter(Boolean))}`];
-      const { result, working } = workedOdds(await context.load(name, flags, ...picks));
+      const { result, working } = workedOdds(await context.load(name, flags, ...picks), flags);
       const changes = Object.entries(result.changed).map(([path, value]) => `${path}=${showValue(value)}`);
       const changed = changes.length > 0 ? `${say("Changed", "変更した設定")}: ${changes.join(", ")}\n\n` : "";
       context.deliver("odds", result, () => changed + terminalBlocks(working, lang), flags);

@@ -9,6 +9,7 @@ import { explainFailure } from "./failure.js";
 import { addOdds, addReplay } from "./fight.js";
 import { languageOf } from "./language.js";
 import { addInit, addRules, addScenarios, addSchema } from "./reference.js";
+import { addRoll } from "./roll.js";
 import { addRun } from "./run.js";
 
 const HELP_TITLES = new Map([
@@ -42,7 +43,7 @@ program
   .configureHelp({ showGlobalOptions: true, styleTitle: (title) => say(title, HELP_TITLES.get(title) ?? title) })
   .configureOutput({ outputError: () => {} })
   .exitOverride();
-for (const add of [addRun, addOdds, addReplay, addRules, addScenarios, addInit, addSchema]) add(context);
+for (const add of [addRun, addOdds, addReplay, addRoll, addRules, addScenarios, addInit, addSchema]) add(context);
 
 function fail(error: unknown): void {
   const { code, lines } = explainFailure(error, program);

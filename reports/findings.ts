@@ -1,7 +1,7 @@
 import type { Kind, Model } from "../sim/ruleset.js";
+import { decimalsFor, formatEstimate, withInterval } from "../sim/stats/format.js";
 import { grouped, inEachLanguage, listOf, plural, showValue, type Text, text } from "../sim/text.js";
 import { type RateTable, type Row, slopesOf } from "./aggregate.js";
-import { decimalsFor, formatEstimate, withInterval } from "./format.js";
 import type { RunResult } from "./result.js";
 
 /** What a run shows, in plain words. A gap is claimed only where the intervals do not overlap. */
@@ -70,14 +70,15 @@ const SLOPE_NEEDS_APPEARANCES = 100_000;
 
 function slopes(table: RateTable): Text[] {
   const all = slopesOf(table);
+  const { step = 10 } = table.metric;
   if (all.length === 0 || table.rows.reduce((sum, { n }) => sum + n, 0) < SLOPE_NEEDS_APPEARANCES * all.length)
     return [];
   const ends = [...new Set([all[0], all[all.length - 1]])].map(({ group, slope }) => {
     const { en, ja } = group?.label ?? table.metric.keyTitle;
-    const change = `${slope < 0 ? "" : "+"}${points(slope * 10)}`;
+    const change = `${slope < 0 ? "" : "+"}${points(slope * step)}`;
     return text(
-      `${change} points for 10 more ${group ? en : `${en.toLowerCase()}s`}`,
-      `${ja}が10高いと${change}ポイント`,
+      `${change} points for ${step} more ${group ? en : `${en.toLowerCase()}s`}`,
+      `${ja}が${step}高いと${change}ポイント`,
     );
   });
   return ends.length === 1

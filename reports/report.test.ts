@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { buildReport, inProcess, loadScenario, parseScenario, run, writeReport } from "../index.js";
 import { scratchFolder } from "../scratch.testkit.js";
 import { servant } from "../sim/rulesets/taisen/fight.testkit.js";
+import { formatEstimate, formatInterval } from "../sim/stats/format.js";
 import { estimateRate, independentSums } from "../sim/stats/rate.js";
 import { writeAtomically } from "./atomic.node.js";
-import { formatEstimate, formatInterval } from "./format.js";
 
 const executor = inProcess();
 

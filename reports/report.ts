@@ -2,11 +2,11 @@ import type { TopLevelSpec } from "vega-lite";
 import type { Scenario } from "../scenarios/scenario.js";
 import type { Model } from "../sim/ruleset.js";
 import { compile, kindOf, rulesetNamed } from "../sim/rulesets/index.js";
+import { formatEstimate, formatInterval } from "../sim/stats/format.js";
 import { grouped, type Language, showValue, type Text, text } from "../sim/text.js";
 import { outcomeTable, type RateTable, tablesOf } from "./aggregate.js";
 import { chartOf } from "./charts/index.js";
 import { findingsOf } from "./findings.js";
-import { formatEstimate, formatInterval } from "./format.js";
 import type { RunResult } from "./result.js";
 import { INTERVAL, ORIGIN_LEGEND, ORIGINS, SETTING_COLUMNS, valueTitleOf } from "./words.js";
 

@@ -1,8 +1,10 @@
 import type { z } from "zod";
 import type { Problem } from "./problem.js";
 import type { TrialDice } from "./random/dice.js";
+import type { Distribution } from "./random/distribution.js";
 import type { RuleChanges, Settings } from "./settings.js";
-import { type Block, type Text, text } from "./text.js";
+import type { Rate } from "./stats/rate.js";
+import type { Block, Text } from "./text.js";
 
 /** A validated scenario as plain JSON: all that a worker needs. `body` holds the keys of its ruleset. */
 export interface Definition<Body = unknown> {
@@ -40,6 +42,8 @@ export interface Metric {
    * group. `lines`: numeric keys, with a line for each group. `columns`: a histogram. `matrix`: groups against keys.
    */
   readonly view: "ranking" | "bars" | "curve" | "lines" | "columns" | "matrix";
+  /** The rise in a curve's key that findings speak of, 10 by default. */
+  readonly step?: number;
   /** The terminal prints it. */
   readonly isHeadline?: boolean;
   /** The keys, or the lines, are classes, which keep their colours throughout. */
@@ -49,17 +53,6 @@ export interface Metric {
   /** What a reader must know so as not to be misled. */
   readonly caveat?: Text;
 }
-
-/** The share of trials in which each of a ruleset's events, actions and so on happened. */
-export const OCCURRENCE_METRIC: Metric = {
-  id: "occurrences",
-  title: text("What happens, and how often", "各要素の発生率"),
-  groupTitle: text("Kind", "種類"),
-  keyTitle: text("What", "内容"),
-  valueTitle: text("Trials in which it happens", "発生した試行の割合"),
-  measure: "share",
-  view: "bars",
-};
 
 /** Where a record says under which key something appeared, and whether it succeeded (0 or 1) or, for a mean, its value. */
 export interface Slot {
@@ -89,8 +82,15 @@ export interface TotalledBreakdown {
   readonly cells: readonly (CellKeys & { readonly total: number; readonly appearances?: number })[];
 }
 
+/** Each cell appears once in every trial, and succeeds if its bit is set in the columns from `flags` on. */
+export interface FlaggedBreakdown {
+  readonly metric: Metric;
+  readonly flags: number;
+  readonly cells: readonly (CellKeys & { readonly flag: number })[];
+}
+
 /** Rates or means to count. */
-export type Breakdown = KeyedBreakdown | TotalledBreakdown;
+export type Breakdown = KeyedBreakdown | TotalledBreakdown | FlaggedBreakdown;
 
 /** Where a record says how long its trial lasted. */
 export interface Duration {
@@ -147,6 +147,22 @@ export interface Odds {
   >;
 }
 
+export interface SampledOdds extends Odds {
+  readonly exact: false;
+  readonly seed: string;
+  readonly trials: number;
+  readonly bySide: Readonly<Record<string, Rate & { readonly survival: number }>>;
+  readonly outcomes: Readonly<Record<string, number>>;
+  readonly policies: Policies;
+}
+
+/** How a game writes its checks. */
+export interface Notation {
+  readonly examples: readonly string[];
+  /** Reads one roll, in capitals and without spaces. Gives nothing if it is in another notation. */
+  read(roll: string): { readonly dice: string; readonly distribution: Distribution } | undefined;
+}
+
 /** A number on a fighter's sheet. */
 export interface Field extends Key {
   readonly aliases: readonly string[];
@@ -164,7 +180,11 @@ export interface Kind<Body = unknown> {
   /** Checks what a schema cannot, and returns warnings. Throws an InputError if the scenario cannot be played. */
   review(definition: Definition<Body>): Problem[];
   compile(definition: Definition<Body>): Model;
-  odds?(definition: Definition<Body>): { readonly odds: Odds; readonly working: readonly Block[] };
+  /** `sample` plays trials, for a fight that cannot be solved. */
+  odds?(
+    definition: Definition<Body>,
+    sample: (definition: Definition<Body>) => SampledOdds,
+  ): { readonly odds: Odds; readonly working: readonly Block[] };
 }
 
 /** A game. Nothing outside its folder knows more of it than this. */
@@ -172,6 +192,7 @@ export interface Ruleset<Body = unknown> {
   readonly id: string;
   readonly title: Text;
   readonly fields: readonly Field[];
+  readonly notation?: Notation;
   readonly kinds: Readonly<Record<string, Kind<Body>>>;
   /** A commented scenario to start from. */
   readonly starter: Text;

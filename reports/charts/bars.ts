@@ -1,7 +1,7 @@
 import type { TopLevelSpec } from "vega-lite";
+import { formatEstimate, formatInterval } from "../../sim/stats/format.js";
 import { grouped, text } from "../../sim/text.js";
 import type { RateTable } from "../aggregate.js";
-import { formatEstimate, formatInterval } from "../format.js";
 import { COLOURS } from "../palette.js";
 import { valueTitleOf } from "../words.js";
 import { axisFormat, type Context, colourOf, figures, frame, labeller } from "./frame.js";

@@ -1,8 +1,8 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Key } from "../../sim/ruleset.js";
+import { decimalsFor, formatEstimate } from "../../sim/stats/format.js";
 import { text } from "../../sim/text.js";
 import type { RateTable } from "../aggregate.js";
-import { decimalsFor, formatEstimate } from "../format.js";
 import { COLOURS } from "../palette.js";
 import { valueTitleOf } from "../words.js";
 import { type Context, figures, frame, labeller, PERCENT } from "./frame.js";

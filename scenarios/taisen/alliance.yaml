@@ -13,6 +13,7 @@ sides:
     fighters:
       - {
           name: Hayate,
+          camp: Hayate,
           class: lancer,
           level: 50,
           str: 40,
@@ -36,7 +37,7 @@ sides:
           seals: 1,
           skills: [item-construction],
         }
-      - { name: Nagi, role: master, level: 15, str: 10, end: 10, agi: 10, mag: 30, luk: 10 }
+      - { name: Nagi, camp: Hayate, role: master, level: 15, str: 10, end: 10, agi: 10, mag: 30, luk: 10 }
     helpers:
       - { name: Tsubame, class: archer, level: 50, skills: [covering-fire] }
   - name: Monster

@@ -1,4 +1,5 @@
 import { countBits, lowestBit } from "../bits.js";
+import type { Distribution } from "./distribution.js";
 
 /** Kernels ask for whole results, so that a stream, a script or an enumeration can stand behind them. */
 export interface Dice {
@@ -6,6 +7,8 @@ export interface Dice {
   below(count: number): number;
   /** A d100, 1 to 100. The caller may ask of it only whether it is at most `target`. */
   percentile(target: number): number;
+  /** The whole result of a roll of many dice. */
+  draw(distribution: Distribution): number;
 }
 
 /** Each purpose has its own dice, so that one more roll for one of them does not shift the others. */

@@ -1,4 +1,5 @@
 import type { Dice, TrialDice } from "./dice.js";
+import type { Distribution } from "./distribution.js";
 
 /** One way that the dice can fall, with probability `ways / outOf`. */
 export interface Path<Result> {
@@ -24,6 +25,12 @@ class TreeWalk implements Dice {
     this.ways *= hit ? target : 100 - target;
     this.outOf *= 100;
     return hit ? 1 : 100;
+  }
+
+  draw({ least, chances }: Distribution): number {
+    const index = this.fork(chances.length);
+    this.ways *= chances[index];
+    return least + index;
   }
 
   /** Turns to the next leaf, if there is one. */

@@ -7,7 +7,12 @@ export function scripted(purpose, rolls = []) {
     if (!(roll >= least && roll <= most)) throw new Error(`${purpose} roll ${roll} is outside ${least}..${most}`);
     return roll;
   };
-  return { left, below: (count) => next(0, count - 1), percentile: () => next(1, 100) };
+  return {
+    left,
+    below: (count) => next(0, count - 1),
+    percentile: () => next(1, 100),
+    draw: ({ least, most }) => next(least, most),
+  };
 }
 
 /** Runs `play` on scripted dice, and fails if a roll is left over. */

@@ -1,5 +1,6 @@
 import seedrandom from "seedrandom";
 import type { Dice, TrialDice } from "./dice.js";
+import { type Distribution, Guide } from "./distribution.js";
 
 const enum Word {
   Span = 0x1_0000_0000,
@@ -41,11 +42,22 @@ class Stream implements Dice {
     this.salt = salt ^ this.saltKey;
   }
 
-  below(count: number): number {
+  private next(): number {
     const counter = (this.counter + Word.Step) | 0;
     this.counter = counter;
-    const word = scramble(counter, this.salt);
-    return ((word >>> 0) * (count * PER_WORD)) | 0;
+    return scramble(counter, this.salt) >>> 0;
+  }
+
+  below(count: number): number {
+    return (this.next() * (count * PER_WORD)) | 0;
+  }
+
+  /** A higher number gives a higher result whatever the dice, so two variants of a roll share their luck. */
+  draw({ least, cumulative, guide }: Distribution): number {
+    const uniform = this.next() * PER_WORD;
+    let index = guide[(uniform * Guide.Steps) | 0];
+    while (cumulative[index] <= uniform) index++;
+    return least + index;
   }
 
   percentile(): number {

@@ -1,8 +1,8 @@
 import { lowestBit } from "../bits.js";
 import { records } from "../records.js";
-import type { KeyedBreakdown, Slot, TotalledBreakdown } from "../ruleset.js";
+import type { FlaggedBreakdown, KeyedBreakdown, Slot, TotalledBreakdown } from "../ruleset.js";
 
-/** Three ways to count a breakdown, each over a chunk of records at a time. */
+/** Four ways to count a breakdown, each over a chunk of records at a time. */
 
 /** What a cell sums over trials, where a trial has a total w from n appearances. */
 export const enum Cell {
@@ -116,6 +116,34 @@ export class TotalCounter implements Counter {
       counts[at + Cell.WTimesN] += sumWTimesN;
       counts[at + Cell.NSquared] += sumNSquared;
     }
+  }
+}
+
+const FLAGS_IN_COLUMN = 32;
+
+export class FlagCounter implements Counter {
+  private readonly times: Int32Array;
+
+  constructor(
+    private readonly breakdown: FlaggedBreakdown,
+    private readonly counts: Float64Array,
+  ) {
+    const columns = Math.ceil(Math.max(0, ...breakdown.cells.map(({ flag }) => flag + 1)) / FLAGS_IN_COLUMN);
+    this.times = new Int32Array(columns * FLAGS_IN_COLUMN);
+  }
+
+  count(end: number, width: number): void {
+    const { times, counts } = this;
+    const { flags, cells } = this.breakdown;
+    for (let first = 0, column = flags; first < times.length; first += FLAGS_IN_COLUMN, column++) {
+      for (let at = column; at < end; at += width)
+        for (let rest = records[at]; rest !== 0; rest &= rest - 1) times[first + lowestBit(rest)]++;
+    }
+    for (let cell = 0; cell < cells.length; cell++) {
+      credit(counts, cell, 1, 1, times[cells[cell].flag]);
+      credit(counts, cell, 0, 1, end / width - times[cells[cell].flag]);
+    }
+    times.fill(0);
   }
 }
 

@@ -1,6 +1,6 @@
 import { records } from "../records.js";
 import type { Breakdown, Model } from "../ruleset.js";
-import { Cell, type Counter, countJointly, JointTable, SlotCounter, TotalCounter } from "./counter.js";
+import { Cell, type Counter, countJointly, FlagCounter, JointTable, SlotCounter, TotalCounter } from "./counter.js";
 import type { RateSums } from "./rate.js";
 
 /**
@@ -65,7 +65,9 @@ export class Scorekeeper {
     for (const [i, breakdown] of model.breakdowns.entries()) {
       const counts = this.tally.parts[i];
       if (!("slots" in breakdown)) {
-        this.counters.push(new TotalCounter(breakdown, counts));
+        this.counters.push(
+          "flags" in breakdown ? new FlagCounter(breakdown, counts) : new TotalCounter(breakdown, counts),
+        );
         continue;
       }
       const table = new JointTable(breakdown, counts, this.tables.at(-1)?.end ?? 0);

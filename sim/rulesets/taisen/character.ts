@@ -1,10 +1,13 @@
 import { fold, isNearMiss, type KeyPath, quote, refuse } from "../../problem.js";
 import { text } from "../../text.js";
+import { isMaster } from "../shared/camps.js";
+import { MASTER } from "../shared/classes.js";
+import { known } from "../shared/lookup.js";
 import type { Game } from "./game.js";
 import { Nothing, Sheet } from "./kernel/layout.js";
 import { learn, Skill } from "./kernel/skill-row.js";
 import { type FighterDefinition, RANK } from "./schema.js";
-import { MASTER, PARAMETERS, type Parameter, parameterLabel } from "./terms.js";
+import { PARAMETERS, type Parameter, parameterLabel } from "./terms.js";
 
 /** A named character, read into the sheet that the kernel uses. */
 export interface Character {
@@ -13,25 +16,10 @@ export interface Character {
   readonly sheet: Int32Array;
 }
 
-export function isMaster(definition: FighterDefinition): boolean {
-  return definition.role === "master";
-}
-
 export function rankValue({ setting }: Game, rank: string): number {
   const [, letter, marks] = RANK.exec(rank) ?? [];
   const base = setting(`ranks.${letter as "EX" | "A" | "B" | "C" | "D" | "E"}`);
   return Math.max(0, base + setting("ranks.plus") * (marks === "-" ? -1 : marks.length));
-}
-
-/** Refuses a value that is missing or unknown. `odds` puts guesses in place of unknowns before it comes here. */
-function known<Value>(value: Value | null | undefined, path: KeyPath): Value {
-  if (value === undefined) refuse(text("is missing", "が必要です"), { path });
-  if (value !== null) return value;
-  const message = text(
-    "is unknown (null), and trials need a number. `seihai odds` gives a range for unknown values",
-    "が不明（null）のままでは試行できません。`seihai odds` なら勝率の範囲を出せます",
-  );
-  return refuse(message, { path });
 }
 
 /** Those who stay outside the fight need no numbers, and a Master has no NP unless given one. */
@@ -195,16 +183,4 @@ export function readCharacter(
 export function skillsOn(sheets: Int32Array, sheet: number): number[] {
   const start = sheet + Sheet.Skills;
   return Array.from(sheets.subarray(start, start + sheets[sheet + Sheet.SkillCount]), (row) => row / Skill.Width);
-}
-
-/** Refuses the second of two things that share a name, since results are keyed by name. */
-export function requireDistinctNames(named: readonly { readonly name: string; readonly path: KeyPath }[]): void {
-  const seen = new Set<string>();
-  for (const { name, path } of named) {
-    if (seen.has(name))
-      refuse(text(`the name ${quote(name)} is used twice`, `名前 ${quote(name)} が重複しています`), {
-        path: [...path, "name"],
-      });
-    seen.add(name);
-  }
 }

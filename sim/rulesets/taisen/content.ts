@@ -1,8 +1,9 @@
-import { fold, isWide, type KeyPath, quote, refuse, unknownName } from "../../problem.js";
+import { fold, type KeyPath, quote, refuse } from "../../problem.js";
 import type { Key } from "../../ruleset.js";
 import { toText } from "../../schema.js";
 import { type RuleChanges, type Setting, type Settings, whole } from "../../settings.js";
-import { type Text, text } from "../../text.js";
+import { text } from "../../text.js";
+import { finder, mapNumbers } from "../shared/lookup.js";
 import { LIBRARY } from "./library.js";
 import type { Content } from "./schema.js";
 import type { SkillDefinition } from "./skill-schema.js";
@@ -45,14 +46,6 @@ export function classTraitSettings(content: Content): Settings {
   return Object.assign({}, ...each);
 }
 
-/** Copies some data, passing each number in it through `change`. */
-function mapNumbers<Data>(data: Data, path: string, change: (path: string, value: number) => number): Data {
-  if (typeof data === "number") return change(path, data) as Data;
-  if (typeof data !== "object" || data === null || Array.isArray(data)) return data;
-  const entries = Object.entries(data).map(([key, value]) => [key, mapNumbers(value, `${path}.${key}`, change)]);
-  return Object.fromEntries(entries) as Data;
-}
-
 function librarySkills(content: Content): [string, SkillDefinition][] {
   return Object.entries(LIBRARY).filter(([id]) => !Object.hasOwn(content.skills ?? {}, id));
 }
@@ -77,19 +70,6 @@ export interface ClassInForce extends ServantClass {
 
 export interface SkillInForce extends Key {
   readonly definition: SkillDefinition;
-}
-
-/** Finds things by id or by name in either language. An id wins over a name, and a later name over an earlier. */
-function finder(what: Text, items: readonly Key[]): (spelling: string, path: KeyPath) => number {
-  const names = items.flatMap(({ label }, index) => [
-    [fold(label.en), index] as const,
-    [fold(label.ja), index] as const,
-  ]);
-  const indices = new Map([...names, ...items.map(({ id }, index) => [fold(id), index] as const)]);
-  return (spelling, path) => {
-    const valid = (): string[] => items.map(({ id, label }) => (isWide(spelling) ? label.ja : id));
-    return indices.get(fold(spelling)) ?? refuse(unknownName(what, spelling, valid()), { path });
-  };
 }
 
 function checkExtraClasses(content: Content): void {

@@ -1,7 +1,6 @@
-import { refuse } from "../../problem.js";
 import { enumerate, expectation, type Path } from "../../random/enumerate.js";
 import type { Definition, Odds, Policies, TrialEvent } from "../../ruleset.js";
-import { inEachLanguage, type Text, text } from "../../text.js";
+import { inEachLanguage, type Text } from "../../text.js";
 import { adviseSeals, type SealAdvice } from "./advice.js";
 import { state } from "./kernel/arena.js";
 import { Camp, Fight, Fighter, Seat, Side } from "./kernel/layout.js";
@@ -123,16 +122,6 @@ function asRead({ places, template, game }: Stage, side: number): FighterAsRead[
       gems: template[camp + Camp.Gems],
     };
   });
-}
-
-export function requireNamedFighters({ body }: Definition<BattleBody>): void {
-  const index = body.sides.findIndex(({ fighters }) => fighters === undefined);
-  if (index < 0) return;
-  const message = text(
-    "odds needs named fighters, and this side changes in each trial. Use `seihai run`",
-    "odds には fighters で指定したキャラクターが必要ですが、この陣営は試行ごとに変わります。`seihai run` を使ってください",
-  );
-  refuse(message, { path: ["sides", index, body.sides[index].draw ? "draw" : "generate"] });
 }
 
 export function solve(definition: Definition<BattleBody>): Solution {

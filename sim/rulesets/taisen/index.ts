@@ -1,7 +1,8 @@
 import type { Kind, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
+import { requireNamedFighters } from "../shared/camps.js";
 import { BattleModel } from "./battle-model.js";
-import { requireNamedFighters, solve, solveRange } from "./exact.js";
+import { solve, solveRange } from "./exact.js";
 import { type BattleBody, battleSchema, type Content } from "./schema.js";
 import { allSettings } from "./settings-in-force.js";
 import { Stage } from "./stage.js";
@@ -20,7 +21,7 @@ const battle: Kind<BattleBody> = {
   review: (definition) => new Stage(withGuesses(definition, ({ min }) => min)).game.warnings,
   compile: (definition) => new BattleModel(definition),
   odds(definition) {
-    requireNamedFighters(definition);
+    requireNamedFighters(definition.body.sides);
     if (unknownsIn(definition).length > 0) {
       const odds = solveRange(definition);
       return { odds, working: workingOfRange(definition, odds) };

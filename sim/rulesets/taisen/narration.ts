@@ -1,6 +1,7 @@
 import type { TrialDice } from "../../random/dice.js";
 import type { TrialEvent } from "../../ruleset.js";
 import { inEachLanguage, listOf, plural, signed, type Text, text, verbatim } from "../../text.js";
+import { MASTER } from "../shared/classes.js";
 import { skillsOn } from "./character.js";
 import type { Catalogue } from "./content.js";
 import { arena, rules, sideOf, state } from "./kernel/arena.js";
@@ -23,7 +24,7 @@ import { describeSum, ratingOf } from "./rating.js";
 import { POSITIONS } from "./skill-schema.js";
 import { describeEffects } from "./skill-text.js";
 import type { Stage } from "./stage.js";
-import { MASTER, PARAMETER_FIELDS, PARAMETERS, parameterLabel, SEAL_USES } from "./terms.js";
+import { PARAMETER_FIELDS, PARAMETERS, parameterLabel, SEAL_USES } from "./terms.js";
 
 /** Turns what the kernel reports of a fight into events. */
 

@@ -1,6 +1,8 @@
 import { type KeyPath, refuse, unknownName } from "../../problem.js";
 import { text } from "../../text.js";
-import { type Character, isMaster, readCharacter, requireDistinctNames, skillsOn } from "./character.js";
+import { isMaster } from "../shared/camps.js";
+import { requireDistinctNames } from "../shared/lookup.js";
+import { type Character, readCharacter, skillsOn } from "./character.js";
 import type { Game } from "./game.js";
 import { Budget, ListedSpread, type ParameterDraw, type Span, Spread } from "./kernel/builds.js";
 import { Sheet } from "./kernel/layout.js";

@@ -11,6 +11,7 @@ import {
   withKeyAliases,
 } from "../../schema.js";
 import { text } from "../../text.js";
+import { FIGHTER_ALIASES, nameList, role } from "../shared/keys.js";
 import { LIBRARY } from "./library.js";
 import { PICK_POLICIES, SEAL_POLICY_NAMES, SKILL_POLICIES } from "./policies.js";
 import { eachParameter, parameter, skillSchema } from "./skill-schema.js";
@@ -38,18 +39,13 @@ const sheetValue = z.preprocess(
 
 const className = name.meta({ examples: BUILT_IN_CLASSES.map(({ id }) => id) });
 const skillName = name.meta({ examples: Object.keys(LIBRARY) });
-/** YAML does not know the Japanese comma. */
-const splitAtCommas = (one: unknown): unknown => (typeof one === "string" ? one.split(/[、，]/) : one);
-const skillNames = z.preprocess(
-  (value) => (Array.isArray(value) ? value.flatMap(splitAtCommas) : splitAtCommas(value)),
-  z.union([z.array(skillName).max(LIMITS.skillsHeld), skillName.transform((only) => [only])]),
-);
+const skillNames = nameList(skillName, LIMITS.skillsHeld);
 const seals = integer(0, LIMITS.seals);
 const items = integer(0, LIMITS.items);
 
 export const fighterKeys = z.strictObject({
   name,
-  role: oneOf(["servant", "master"], (role) => [role === "master" ? "マスター" : "サーヴァント"]).optional(),
+  role,
   class: className.optional(),
   classBonus: oneOf(["included", "add"])
     .optional()
@@ -70,11 +66,8 @@ export const fighterKeys = z.strictObject({
 export function withFighterAliases<Schema extends z.ZodType>(schema: Schema) {
   return withKeyAliases(schema, {
     ...Object.fromEntries([...PARAMETER_FIELDS, LEVEL_FIELD].map(({ id, aliases }) => [id, aliases])),
-    name: ["名前"],
-    class: ["クラス"],
+    ...FIGHTER_ALIASES,
     mana: ["貯蔵魔力"],
-    skills: ["スキル"],
-    seals: ["令呪"],
   });
 }
 

@@ -2,8 +2,10 @@ import { type KeyPath, refuse } from "../../problem.js";
 import type { TrialDice } from "../../random/dice.js";
 import type { Definition } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { type CampSheet, groupIntoCamps, type Listed, readCamp, requireAtMost, standInMaster } from "./camps.js";
-import { type Character, isMaster, readCharacter, requireDistinctNames } from "./character.js";
+import { groupIntoCamps, isMaster, type Listed, listed, requireOneSource } from "../shared/camps.js";
+import { requireDistinctNames } from "../shared/lookup.js";
+import { type CampSheet, readCamp, requireAtMost, standInMaster } from "./camps.js";
+import { type Character, readCharacter } from "./character.js";
 import { warnOfBarredPicks, warnOfIdleSkills } from "./doubts.js";
 import { type Game, gameOf } from "./game.js";
 import { arena, occupy, setTactics, state } from "./kernel/arena.js";
@@ -13,7 +15,7 @@ import { addCamp, addCharacter, beginFight, beginSide, stateSize } from "./kerne
 import { Drawn, type Recruiter } from "./kernel/recruits.js";
 import { compileTactics, type Tactics } from "./policies.js";
 import { generated, RosterDraws, readRoster, type Source, type Variety, varietyOf } from "./population.js";
-import type { BattleBody, SideDefinition } from "./schema.js";
+import type { BattleBody, FighterDefinition, SideDefinition } from "./schema.js";
 import { LIMITS, PARAMETERS } from "./terms.js";
 
 export const SEATS = [Seat.Player, Seat.Gm] as const;
@@ -133,17 +135,6 @@ export class Stage {
   }
 }
 
-export function requireOneSource(
-  side: Partial<Record<"fighters" | "draw" | "generate", unknown>>,
-  path: KeyPath,
-): void {
-  if ([side.fighters, side.draw, side.generate].filter((given) => given !== undefined).length !== 1) {
-    refuse(text("needs exactly one of fighters, draw and generate", "fighters・draw・generate のどれか1つが必要です"), {
-      path,
-    });
-  }
-}
-
 function readSide(game: Game, side: SideDefinition, draws: RosterDraws, path: KeyPath): Member[] {
   requireOneSource(side, path);
   requireAtMost(game, "items.charm.max", side.charms ?? 0, [...path, "charms"]);
@@ -158,18 +149,19 @@ function readSide(game: Game, side: SideDefinition, draws: RosterDraws, path: Ke
   return [...fighters, ...standIns(game, side, fighters, path), ...helpers];
 }
 
-function listed(side: SideDefinition, key: "fighters" | "helpers", path: KeyPath): Listed[] {
-  return (side[key] ?? []).map((definition, i) => ({ definition, path: [...path, key, i] }));
-}
-
-function asMember(game: Game, { definition, path }: Listed, camp: CampSheet, fights: boolean): Member {
+function asMember(
+  game: Game,
+  { definition, path }: Listed<FighterDefinition>,
+  camp: CampSheet,
+  fights: boolean,
+): Member {
   return { camp, fights, who: readCharacter(game, definition, { path, fights, masterMag: camp.masterMag }) };
 }
 
 /** The side's seals and gems are those of the main's camp. Another camp has none unless it says so. */
 function namedMembers(game: Game, side: SideDefinition, path: KeyPath): Member[] {
   const mastersFight = game.setting("battle.masters") !== "never";
-  const written = listed(side, "fighters", path);
+  const written = listed(side.fighters, [...path, "fighters"]);
   const fighters = written.filter(({ definition }) => mastersFight || !isMaster(definition));
   if (fighters.length === 0) {
     refuse(
@@ -177,7 +169,7 @@ function namedMembers(game: Game, side: SideDefinition, path: KeyPath): Member[]
       { path: [...path, "fighters"] },
     );
   }
-  const everyone = [...written, ...listed(side, "helpers", path)];
+  const everyone = [...written, ...listed(side.helpers, [...path, "helpers"])];
   const camps = groupIntoCamps(everyone).map((group) =>
     group.includes(fighters[0])
       ? readCamp(game, group, game.setting("seals.max"), [{ definition: side, path }])
@@ -198,7 +190,7 @@ function drawnMembers(game: Game, side: SideDefinition, draws: RosterDraws, path
     ? generated(game, side.generate, [...path, "generate"])
     : draws.draw(count, draw?.from, [...path, "draw"]);
   const newCamp = (): CampSheet => readCamp(game, [], game.setting("seals.max"), [{ definition: side, path }]);
-  const helpers = groupIntoCamps(listed(side, "helpers", path)).flatMap((group) => {
+  const helpers = groupIntoCamps(listed(side.helpers, [...path, "helpers"])).flatMap((group) => {
     const camp = readCamp(game, group, 0);
     return group.map((one) => asMember(game, one, camp, false));
   });

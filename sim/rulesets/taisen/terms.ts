@@ -1,5 +1,6 @@
 import type { Field } from "../../ruleset.js";
 import { type Text, text } from "../../text.js";
+import { CLASSES } from "../shared/classes.js";
 
 export const PARAMETERS = ["str", "end", "agi", "mag", "luk", "np"] as const;
 export type Parameter = (typeof PARAMETERS)[number];
@@ -60,29 +61,27 @@ export interface ServantClass {
 export const SEVEN_CLASSES: readonly ServantClass[] = [
   {
     id: "saber",
-    label: text("Saber", "セイバー"),
+    label: CLASSES.saber,
     bonus: { str: 10, end: 10, agi: 10 },
     skills: ["magic-resistance", "riding"],
   },
-  { id: "archer", label: text("Archer", "アーチャー"), bonus: {}, skills: ["magic-resistance", "independent-action"] },
-  { id: "lancer", label: text("Lancer", "ランサー"), bonus: { agi: 10 }, skills: ["magic-resistance"] },
-  { id: "rider", label: text("Rider", "ライダー"), bonus: { np: 10 }, skills: ["magic-resistance", "riding"] },
+  { id: "archer", label: CLASSES.archer, bonus: {}, skills: ["magic-resistance", "independent-action"] },
+  { id: "lancer", label: CLASSES.lancer, bonus: { agi: 10 }, skills: ["magic-resistance"] },
+  { id: "rider", label: CLASSES.rider, bonus: { np: 10 }, skills: ["magic-resistance", "riding"] },
   {
     id: "caster",
-    label: text("Caster", "キャスター"),
+    label: CLASSES.caster,
     bonus: { mag: 10 },
     skills: ["item-construction", "territory-creation"],
   },
-  { id: "assassin", label: text("Assassin", "アサシン"), bonus: {}, skills: ["presence-concealment"] },
-  { id: "berserker", label: text("Berserker", "バーサーカー"), bonus: {}, skills: ["mad-enhancement"] },
+  { id: "assassin", label: CLASSES.assassin, bonus: {}, skills: ["presence-concealment"] },
+  { id: "berserker", label: CLASSES.berserker, bonus: {}, skills: ["mad-enhancement"] },
 ];
 
 export const BUILT_IN_CLASSES: readonly ServantClass[] = [
   ...SEVEN_CLASSES,
-  { id: "extra", label: text("Extra", "エクストラ"), bonus: {}, skills: [] },
+  { id: "extra", label: CLASSES.extra, bonus: {}, skills: [] },
 ];
-
-export const MASTER = text("Master", "マスター");
 
 /** In the order of the kernel's `SealUse`. */
 export const SEAL_USES = [

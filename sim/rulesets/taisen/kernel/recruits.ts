@@ -1,4 +1,5 @@
-import { anyOf, type Dice } from "../../../random/dice.js";
+import type { Dice } from "../../../random/dice.js";
+import { ClassDealer } from "../../shared/deck.js";
 import { skills, state } from "./arena.js";
 import type { ParameterDraw, Span } from "./builds.js";
 import { handle, Sheet } from "./layout.js";
@@ -78,24 +79,17 @@ export class Generator implements Recruiter {
   }
 }
 
-/** Deals a generator's classes like cards, so that each comes once before any comes twice. */
-export class Dealer implements Recruiter {
-  private left = 0;
-
+/** A generator whose classes are dealt in turn. */
+export class EachClass extends ClassDealer implements Recruiter {
   constructor(
     private readonly generator: Generator,
     private readonly classes: number,
-  ) {}
-
-  gatherIn(): void {
-    this.left = 0;
+  ) {
+    super(classes, true);
   }
 
   recruit(dice: Dice, sheet: number): void {
-    this.left ||= -1 >>> (32 - this.classes);
-    const place = anyOf(dice, this.left);
-    this.left &= ~(1 << place);
-    this.generator.recruitAs(dice, sheet, place, this.classes);
+    this.generator.recruitAs(dice, sheet, this.deal(dice), this.classes);
   }
 }
 

@@ -2,12 +2,13 @@ import { refuse } from "../../../problem.js";
 import type { TrialDice } from "../../../random/dice.js";
 import type { Definition } from "../../../ruleset.js";
 import { text } from "../../../text.js";
-import { type Character, requireDistinctNames, skillsOn } from "../character.js";
+import { requireDistinctNames } from "../../shared/lookup.js";
+import { type Character, skillsOn } from "../character.js";
 import { classTraitSettings } from "../content.js";
 import { type Game, gameOf } from "../game.js";
 import { arena, occupy } from "../kernel/arena.js";
 import { Nothing, Sheet } from "../kernel/layout.js";
-import { Dealer, Drawn } from "../kernel/recruits.js";
+import { Drawn, EachClass } from "../kernel/recruits.js";
 import { RosterDraws, readRoster } from "../population.js";
 import { type Entrant, readEntrants, stated } from "./entrants.js";
 import { beginWar, type Opening } from "./kernel/summoning.js";
@@ -35,7 +36,7 @@ export class Campaign {
   readonly firstMembers: number[] = [];
   readonly opening: Opening;
   private readonly drawn = new Drawn(WAR_LIMITS.camps);
-  private readonly dealers: readonly Dealer[];
+  private readonly dealers: readonly EachClass[];
 
   constructor(readonly definition: Definition<WarBody>) {
     const { body, rules: changes } = definition;
@@ -65,7 +66,9 @@ export class Campaign {
     const vacancies = this.entrants.flatMap(({ source, masterMag }, camp) =>
       source ? { camp, recruiter: source.recruiter, masterMag } : [],
     );
-    this.dealers = [...new Set(vacancies.flatMap(({ recruiter }) => (recruiter instanceof Dealer ? recruiter : [])))];
+    this.dealers = [
+      ...new Set(vacancies.flatMap(({ recruiter }) => (recruiter instanceof EachClass ? recruiter : []))),
+    ];
     this.opening = {
       ...this.layOut(),
       ...readSituation(this.rules, body, this.entrants),

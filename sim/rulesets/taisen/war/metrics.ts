@@ -1,13 +1,7 @@
 import type { Key, Metric } from "../../../ruleset.js";
 import { text } from "../../../text.js";
-import { METRICS } from "../metrics.js";
+import { METRICS } from "../../shared/metrics.js";
 import { SEAL_USES } from "../terms.js";
-
-export const WAR_OUTCOMES: readonly Key[] = [
-  { id: "winner", label: text("A winner", "勝者の決定") },
-  { id: "mutualDestruction", label: text("Mutual destruction", "相討ち") },
-  { id: "undecided", label: text("No decision by the last day", "期限内に未決着") },
-];
 
 /** In the order of the kernel's `Cause`. */
 export const CAUSES: readonly Key[] = [
@@ -26,24 +20,10 @@ export const SEAL_PURPOSES: readonly Key[] = [
   { id: "given", label: text("Given to a friend", "味方への譲渡") },
 ];
 
-const DAY = text("Day", "日");
+const DAY = METRICS.classCurves.keyTitle;
 const STRATEGY = text("Strategy", "戦略");
-const ALIVE = text("Still in the war", "生存率");
-const AT_NIGHTFALL = text(
-  "Counted at the end of each day. Those who outlast a war stay counted.",
-  "各日の終わりに数えています。戦争の終了まで残った組は、その後も生存として数えます。",
-);
 
 export const WAR_METRICS = {
-  side: { ...METRICS.side, caveat: undefined },
-  sideSurvival: { ...METRICS.sideSurvival, title: text("Survival of its camps, by side", "陣営別の組の生存率") },
-  factionClass: {
-    ...METRICS.class,
-    caveat: text(
-      "A camp wins with its faction, even if it fell. Where each faction has every class, all win alike: read survival and eliminations.",
-      "脱落した組も、陣営が勝てば勝利に数えます。各陣営に全クラスがいると勝率は横並びになるため、生存率と撃破数を見てください。",
-    ),
-  },
   victims: {
     id: "eliminationsByClass",
     title: text("Enemies put out, by class", "クラス別の撃破数"),
@@ -72,33 +52,12 @@ export const WAR_METRICS = {
     measure: "survival",
     view: "ranking",
   },
-  classCurves: {
-    id: "survivalByClassAndDay",
-    title: text("Survival by day and class", "クラス別の生存曲線"),
-    groupTitle: METRICS.class.keyTitle,
-    keyTitle: DAY,
-    valueTitle: ALIVE,
-    measure: "survival",
-    view: "lines",
-    ofClasses: true,
-    caveat: AT_NIGHTFALL,
-  },
   strategyCurves: {
+    ...METRICS.classCurves,
     id: "survivalByStrategyAndDay",
     title: text("Survival by day and strategy", "戦略別の生存曲線"),
     groupTitle: STRATEGY,
-    keyTitle: DAY,
-    valueTitle: ALIVE,
-    measure: "survival",
-    view: "lines",
-    caveat: AT_NIGHTFALL,
-  },
-  cause: {
-    id: "byCause",
-    title: text("Causes of elimination", "脱落の原因"),
-    keyTitle: text("Cause", "原因"),
-    measure: "share",
-    view: "ranking",
+    ofClasses: false,
   },
   sealsUsed: {
     ...METRICS.sealsUsed,

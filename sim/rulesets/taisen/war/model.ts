@@ -1,30 +1,17 @@
 import { keyOf, numberKeys } from "../../../keys.js";
 import type { TrialDice } from "../../../random/dice.js";
-import {
-  type Breakdown,
-  type Definition,
-  type Duration,
-  type Key,
-  type Metric,
-  type Model,
-  type Narration,
-  OCCURRENCE_METRIC,
-  type Policies,
-} from "../../../ruleset.js";
-import { text } from "../../../text.js";
+import type { Breakdown, Definition, Duration, Key, Metric, Model, Narration, Policies } from "../../../ruleset.js";
+import { DAYS, METRICS, WAR_OUTCOMES } from "../../shared/metrics.js";
 import { Sheet } from "../kernel/layout.js";
-import { METRICS } from "../metrics.js";
 import { servantBreakdowns } from "../servant-record.js";
 import { warSettingsInForce } from "../settings-in-force.js";
 import { Campaign } from "./campaign.js";
 import { chronicle } from "./chronicle.js";
 import { hasDaysLeft, playDay } from "./kernel/day.js";
-import { CAUSES, SEAL_PURPOSES, WAR_METRICS, WAR_OUTCOMES } from "./metrics.js";
+import { CAUSES, SEAL_PURPOSES, WAR_METRICS } from "./metrics.js";
 import { OCCURRENCES } from "./occurrences.js";
 import { CampColumn, Column, SideColumn, WarRecord, warOutcome, winningSide } from "./record.js";
 import type { WarBody } from "./schema.js";
-
-const DAYS: Key = { id: "day", label: text("Days", "日数") };
 
 function breakdownsOf(campaign: Campaign, record: WarRecord): Breakdown[] {
   const { game, entrants, sides, playbook, characters, definition } = campaign;
@@ -45,8 +32,6 @@ function breakdownsOf(campaign: Campaign, record: WarRecord): Breakdown[] {
     metric,
     cells: groups.flatMap((group, i) => days.map((key, day) => ({ group, key, ...columns(i, day) })).slice(from)),
   });
-  const curves = (metric: Metric, groups: readonly Key[], own: WarRecord["classCurves"]) =>
-    byDay(metric, groups, (group, day) => ({ total: own.remaining(group, day), appearances: own.size(group) }));
 
   const anyNamed = definition.body.sides.some(({ generate }) => generate === undefined);
   const [byClass, classSurvival, ...byServant] = servantBreakdowns(
@@ -57,7 +42,7 @@ function breakdownsOf(campaign: Campaign, record: WarRecord): Breakdown[] {
   );
   const hasFactions = sides.length < entrants.length;
   return [
-    hasFactions ? { ...byClass, metric: WAR_METRICS.factionClass } : byClass,
+    hasFactions ? { ...byClass, metric: METRICS.teamClass } : byClass,
     { ...classSurvival, metric: { ...classSurvival.metric, isHeadline: hasFactions } },
     {
       metric: WAR_METRICS.victims,
@@ -67,16 +52,16 @@ function breakdownsOf(campaign: Campaign, record: WarRecord): Breakdown[] {
         success: record.ofCamp(camp, CampColumn.Victims),
       })),
     },
-    curves(WAR_METRICS.classCurves, classes, record.classCurves),
+    record.classCurves.breakdown(METRICS.classCurves),
     byCamp(WAR_METRICS.strategy, playbook.strategies, CampColumn.Strategy),
     byCamp(WAR_METRICS.strategySurvival, playbook.strategies, CampColumn.Strategy, CampColumn.Survived),
-    curves(WAR_METRICS.strategyCurves, playbook.strategies, record.strategyCurves),
+    record.strategyCurves.breakdown(WAR_METRICS.strategyCurves),
     {
-      metric: WAR_METRICS.side,
+      metric: METRICS.side,
       cells: sides.map((name, side) => ({ key: keyOf(name), total: record.ofSide(side, SideColumn.Won) })),
     },
     {
-      metric: WAR_METRICS.sideSurvival,
+      metric: METRICS.sideSurvival,
       cells: sides.map((name, side) => ({
         key: keyOf(name),
         total: record.ofSide(side, SideColumn.Survivors),
@@ -84,7 +69,7 @@ function breakdownsOf(campaign: Campaign, record: WarRecord): Breakdown[] {
       })),
     },
     {
-      metric: WAR_METRICS.cause,
+      metric: METRICS.cause,
       cells: CAUSES.map((key, cause) => ({ key, total: Column.Causes + cause, appearances: Column.Fallen })),
     },
     byDay(WAR_METRICS.sealDays, SEAL_PURPOSES, (purpose, day) => ({ total: record.ofSeals(purpose, day) }), 1),
@@ -106,10 +91,7 @@ function breakdownsOf(campaign: Campaign, record: WarRecord): Breakdown[] {
       ...byCamp({ ...METRICS.sealUse, caveat: WAR_METRICS.sealsUsed.caveat }, SEAL_PURPOSES, CampColumn.SealPurposes),
       keysAreSets: true,
     },
-    {
-      metric: OCCURRENCE_METRIC,
-      cells: OCCURRENCES.map(({ deed, group, key }) => ({ group, key, total: record.deeds + deed })),
-    },
+    { metric: METRICS.occurrences, flags: record.deeds, cells: OCCURRENCES },
   ];
 }
 

@@ -1,18 +1,12 @@
-import type { CellKeys } from "../../../ruleset.js";
-import { type Text, text } from "../../../text.js";
+import { text } from "../../../text.js";
+import { type OccurrenceEntry, occurrenceGroup } from "../../shared/occurrences.js";
 import { Deed } from "./kernel/deeds.js";
 import { SEAL_PURPOSES } from "./metrics.js";
 
 /** The deeds that results count, by the share of wars in which each happens. */
 
-type Entry = readonly [Deed, id: string, en: string, ja: string];
-
-function group(id: string, label: Text, entries: readonly Entry[]): (CellKeys & { readonly deed: Deed })[] {
-  return entries.map(([deed, key, en, ja]) => ({ deed, group: { id, label }, key: { id: key, label: text(en, ja) } }));
-}
-
 export const OCCURRENCES = [
-  ...group("pcEvents", text("PC event", "PC用イベント"), [
+  ...occurrenceGroup("pcEvents", text("PC event", "PC用イベント"), [
     [Deed.Quiet, "nothing", "Nothing", "何も起こらない"],
     [Deed.Lucky, "lucky", "Good luck", "幸運"],
     [Deed.Bad, "bad", "Ill luck", "不運"],
@@ -22,7 +16,7 @@ export const OCCURRENCES = [
     [Deed.SmallPatrol, "small-patrol", "Small patrol", "小規模の哨戒"],
     [Deed.LargePatrol, "large-patrol", "Large patrol", "大規模の哨戒"],
   ]),
-  ...group("npcEvents", text("NPC event", "NPC用イベント"), [
+  ...occurrenceGroup("npcEvents", text("NPC event", "NPC用イベント"), [
     [Deed.NpcQuiet, "nothing", "Nothing", "何も起こらない"],
     [Deed.DistantLuck, "distant-luck", "Distant good luck", "遠くでの幸運"],
     [Deed.DistantBad, "distant-bad", "Distant ill luck", "遠くでの不運"],
@@ -34,7 +28,7 @@ export const OCCURRENCES = [
     [Deed.NpcSmallPatrol, "small-patrol", "Small patrol", "小規模の哨戒"],
     [Deed.NpcLargePatrol, "large-patrol", "Large patrol", "大規模の哨戒"],
   ]),
-  ...group("investigation", text("Investigation", "調査"), [
+  ...occurrenceGroup("investigation", text("Investigation", "調査"), [
     [Deed.BroadSearch, "broadSearch", "Broad search", "広く浅く"],
     [Deed.MediumSearch, "mediumSearch", "Medium search", "ほどほど"],
     [Deed.DeepSearch, "deepSearch", "Deep search", "狭く深く"],
@@ -42,7 +36,7 @@ export const OCCURRENCES = [
     [Deed.ArmyFound, "armyFound", "Finding the army", "軍の発見"],
     [Deed.ArmyPatrol, "armyPatrol", "Caught by the army", "軍との接触"],
   ]),
-  ...group("actions", text("Action", "行動"), [
+  ...occurrenceGroup("actions", text("Action", "行動"), [
     [Deed.Crafted, "craft", "Crafting", "礼装の作成"],
     [Deed.Rested, "rest", "Rest", "休息"],
     [Deed.SoulEating, "soulEating", "Soul eating", "魂喰い"],
@@ -53,14 +47,14 @@ export const OCCURRENCES = [
     [Deed.Transferred, "manaTransfer", "Mana transfer", "魔力供給行動"],
     [Deed.Disobeyed, "disobedience", "Disobedience", "命令の拒否"],
   ]),
-  ...group("items", text("Item used", "礼装の使用"), [
+  ...occurrenceGroup("items", text("Item used", "礼装の使用"), [
     [Deed.GemUsed, "gem", "Gem", "魔宝石"],
     [Deed.CharmUsed, "charm", "Charm", "必勝符"],
     [Deed.CrystalUsed, "crystal", "Crystal", "水晶球"],
     [Deed.WhipUsed, "whip", "Whip", "鞭"],
     [Deed.GlassesUsed, "glasses", "Glasses", "眼鏡"],
   ]),
-  ...group("traits", text("Class trait", "クラス特性"), [
+  ...occurrenceGroup("traits", text("Class trait", "クラス特性"), [
     [Deed.EvenDayMove, "evenDayMove", "Second move, even days", "偶数日の2回移動"],
     [Deed.DailyMove, "dailyMove", "Second move, any day", "毎日の2回移動"],
     [Deed.EvenDaySearch, "evenDaySearch", "Second search, even days", "偶数日の2回調査"],
@@ -70,11 +64,11 @@ export const OCCURRENCES = [
     [Deed.SkilledCraft, "craft", "Skilled crafting", "道具作成"],
     [Deed.WorkshopUsed, "workshop", "Rest in a workshop", "工房での休息"],
   ]),
-  ...group("seals", text("Seals", "令呪"), [
-    ...SEAL_PURPOSES.map(({ id, label }, i): Entry => [Deed.SealsBoost + i, id, label.en, label.ja]),
+  ...occurrenceGroup("seals", text("Seals", "令呪"), [
+    ...SEAL_PURPOSES.map(({ id, label }, i): OccurrenceEntry => [Deed.SealsBoost + i, id, label.en, label.ja]),
     [Deed.SealsSeized, "seized", "Seized by a skill", "スキルによる奪取"],
   ]),
-  ...group("social", text("Social", "交流"), [
+  ...occurrenceGroup("social", text("Social", "交流"), [
     [Deed.Truce, "truce", "Enemies part in peace", "戦わずに別れる"],
     [Deed.Allied, "alliance", "An alliance forms", "同盟の成立"],
     [Deed.Parted, "parting", "An alliance ends", "同盟の解消"],
@@ -84,7 +78,7 @@ export const OCCURRENCES = [
     [Deed.FoughtTogether, "jointFight", "Fighting as main and subs", "メイン・サブでの共闘"],
     [Deed.HelpedFromOutside, "outsideHelp", "Help from outside a fight", "戦闘外からの援護"],
   ]),
-  ...group("mana", text("Mana", "魔力"), [
+  ...occurrenceGroup("mana", text("Mana", "魔力"), [
     [Deed.Deficit, "deficit", "A night in deficit", "魔力不足での夜越し"],
     [Deed.DoubledCost, "doubledCost", "A double contract pays double", "2重契約の消費倍増"],
     [Deed.Vanished, "vanishing", "Vanishing", "消滅"],

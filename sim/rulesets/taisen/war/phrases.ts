@@ -1,5 +1,6 @@
 import type { TrialEvent } from "../../../ruleset.js";
-import { inEachLanguage, plural, type Text, text, verbatim } from "../../../text.js";
+import { plural, text, verbatim } from "../../../text.js";
+import { eventOf, type Phrase, type Reader } from "../../shared/phrases.js";
 import { Nothing, Sheet } from "../kernel/layout.js";
 import { PARAMETER_FIELDS } from "../terms.js";
 import type { Chronicle } from "./chronicle.js";
@@ -11,44 +12,46 @@ import { squareName } from "./squares.js";
 
 /** The words for each deed. `{camp}` is who did it, and other names in braces are the facts that follow. */
 
-/** One of a deed's two numbers: its facts for JSON, and its words. */
-type Reader = (value: number, book: Chronicle) => readonly [facts: object, words: Text];
-
 const ITEM_KEYS = OCCURRENCES.filter(({ group }) => group?.id === "items").map(({ key }) => key);
 
-const READERS = {
-  square: (square) => [{ square: squareName(square) }, verbatim(squareName(square))],
-  other: (camp, book) => [{ other: book.campId(camp) }, book.campName(camp)],
-  side: (side, book) => [{ side: book.sideName(side) }, verbatim(book.sideName(side))],
-  fighter: (member, book) => [{ fighter: book.memberName(member).en }, book.memberName(member)],
-  chance: (chance) => [{ chance }, verbatim(Math.max(0, Math.min(100, chance)))],
-  seals: (seals) => [{ seals }, text(plural(seals, "seal"), `令呪${seals}画`)],
-  item: (item) => [{ item: ITEM_KEYS[item].id }, text(ITEM_KEYS[item].id, ITEM_KEYS[item].label.ja)],
-  made: (made) => [{ made: made === 1 }, made ? text("succeeds", "成功") : text("fails", "失敗")],
-  grade: (grade) => [{ grade }, grade ? text(` on a ley line of grade ${grade}`, `格${grade}の霊地で`) : text("", "")],
-  settled: (settled) => [
-    { settled: settled === 1 },
-    settled ? text(", and makes it its base", "し、拠点に") : text("", ""),
-  ],
-  cause: (cause) => [
-    { cause: CAUSES[cause].id },
-    text(
-      CAUSES[cause].label.en.replace(/^./, (first) => first.toLowerCase()),
-      CAUSES[cause].label.ja,
-    ),
-  ],
-  growth(parameter) {
-    const field = parameter === Nothing.None ? undefined : PARAMETER_FIELDS[parameter];
-    return [
-      { parameter: field?.id ?? null },
-      field ? text(`, and its ${field.label.en} grows`, `、【${field.label.ja}】が成長した`) : text("", "た"),
-    ];
-  },
-} satisfies Record<string, Reader>;
+const readersFor = (book: Chronicle) =>
+  ({
+    camp: (camp) => [{ camp: book.campId(camp) }, book.campName(camp)],
+    square: (square) => [{ square: squareName(square) }, verbatim(squareName(square))],
+    other: (camp) => [{ other: book.campId(camp) }, book.campName(camp)],
+    side: (side) => [{ side: book.sideName(side) }, verbatim(book.sideName(side))],
+    fighter: (member) => [{ fighter: book.memberName(member).en }, book.memberName(member)],
+    chance: (chance) => [{ chance }, verbatim(Math.max(0, Math.min(100, chance)))],
+    seals: (seals) => [{ seals }, text(plural(seals, "seal"), `令呪${seals}画`)],
+    item: (item) => [{ item: ITEM_KEYS[item].id }, text(ITEM_KEYS[item].id, ITEM_KEYS[item].label.ja)],
+    made: (made) => [{ made: made === 1 }, made ? text("succeeds", "成功") : text("fails", "失敗")],
+    grade: (grade) => [
+      { grade },
+      grade ? text(` on a ley line of grade ${grade}`, `格${grade}の霊地で`) : text("", ""),
+    ],
+    settled: (settled) => [
+      { settled: settled === 1 },
+      settled ? text(", and makes it its base", "し、拠点に") : text("", ""),
+    ],
+    cause: (cause) => [
+      { cause: CAUSES[cause].id },
+      text(
+        CAUSES[cause].label.en.replace(/^./, (first) => first.toLowerCase()),
+        CAUSES[cause].label.ja,
+      ),
+    ],
+    growth(parameter) {
+      const field = parameter === Nothing.None ? undefined : PARAMETER_FIELDS[parameter];
+      return [
+        { parameter: field?.id ?? null },
+        field ? text(`, and its ${field.label.en} grows`, `、【${field.label.ja}】が成長した`) : text("", "た"),
+      ];
+    },
+  }) satisfies Record<string, Reader>;
 
-type Phrase = readonly [type: string, en: string, ja: string, ...numbers: (keyof typeof READERS)[]];
+type WarPhrase = Phrase<keyof ReturnType<typeof readersFor>>;
 
-const DEEDS: Partial<Record<Deed, Phrase>> = {
+const DEEDS: Partial<Record<Deed, WarPhrase>> = {
   [Deed.NewProtagonist]: ["protagonist", "{camp} is now the protagonist.", "{camp}が新たな主人公になる。"],
   [Deed.ArmyPatrol]: ["army", "{camp} runs into the army's patrol.", "{camp}は軍の哨戒に出くわす。"],
   [Deed.BroadSearch]: [
@@ -148,7 +151,7 @@ const DEEDS: Partial<Record<Deed, Phrase>> = {
 };
 
 /** What follows from a deed. */
-const DETAILS: Partial<Record<Deed, Phrase>> = {
+const DETAILS: Partial<Record<Deed, WarPhrase>> = {
   [Deed.Displaced]: ["displaced", "{camp} is driven to {square}.", "{camp}は{square}へ追いやられる。", "square"],
   [Deed.SearchFailed]: ["searchFailed", "The search fails.", "調査は失敗した。"],
   [Deed.Hinted]: ["hint", "A base seems to be there.", "拠点がありそうな気配がする。"],
@@ -201,7 +204,7 @@ const DETAILS: Partial<Record<Deed, Phrase>> = {
 type Told = TrialEvent & { readonly isDetail: boolean };
 
 function tableRow(book: Chronicle, deed: Deed, camp: number, face: number): Told {
-  const [{ key }] = OCCURRENCES.filter((one) => one.deed === deed);
+  const [{ key }] = OCCURRENCES.filter((one) => one.flag === deed);
   const hero = camp === Nothing.None ? undefined : book.campName(camp);
   return {
     type: "event",
@@ -230,19 +233,9 @@ export function phrase(book: Chronicle, deed: Deed, camp: number, ...numbers: [n
   const found = DEEDS[deed] ?? DETAILS[deed];
   if (!found) throw new Error(`deed ${deed} has no words`);
   const [type, en, ja, ...names] = found;
-  const read = names.map((name, i) => (READERS[name] as Reader)(numbers[i], book));
-  const words = new Map<string, Text>([
-    ["camp", book.campName(camp)],
-    ...names.map((name, i) => [name, read[i][1]] as const),
-  ]);
   return {
-    type,
-    camp: book.campId(camp),
+    ...eventOf([type, en, ja, "camp", ...names], readersFor(book), [camp, ...numbers]),
     ...(type === "seal" && { use: SEAL_PURPOSES[deed - Deed.SealsBoost].id }),
-    ...Object.assign({}, ...read.map(([facts]) => facts)),
     isDetail: deed in DETAILS,
-    text: inEachLanguage((language) =>
-      text(en, ja)[language].replace(/\{(\w+)\}/g, (_, name: string) => words.get(name)?.[language] ?? ""),
-    ),
   };
 }

@@ -1,6 +1,8 @@
 import { holds, lowestBit } from "../../../bits.js";
 import { records } from "../../../records.js";
-import { isMaster } from "../character.js";
+import type { Key } from "../../../ruleset.js";
+import { isMaster } from "../../shared/camps.js";
+import { Curves } from "../../shared/curves.js";
 import { Sheet } from "../kernel/layout.js";
 import { mergeVarieties, type Variety, varietyOf } from "../population.js";
 import { keySkills, type ServantColumns } from "../servant-record.js";
@@ -31,30 +33,6 @@ export const enum SideColumn {
   Survivors,
   Camps,
   Width,
-}
-
-/** For each of some groups, a column for each day: those of its members who remain, after one for how many it has. */
-class Curves {
-  constructor(
-    readonly start: number,
-    private readonly days: number,
-  ) {}
-
-  size(group: number): number {
-    return this.start + group * (this.days + 1);
-  }
-
-  /** `day` counts from the eve of the first. */
-  remaining(group: number, day: number): number {
-    return this.size(group) + 1 + day;
-  }
-
-  /** Adds a member who saw the end of so many days, the eve among them. */
-  add(at: number, group: number, daysSeen: number): void {
-    const first = at + this.remaining(group, 0);
-    records[first - 1]++;
-    for (let day = 0; day < daysSeen; day++) records[first + day]++;
-  }
 }
 
 export function winningSide(): number {
@@ -100,7 +78,7 @@ export class WarRecord {
     this.classPlaces = Int32Array.from(game.catalogue.classes, (_, index) => classes.indexOf(index));
     this.eve = opening.firstDay - 1;
     this.days = rules.rule["war.days"] - this.eve + 1;
-    this.deeds = this.take(Deed.Count);
+    this.deeds = this.take(Math.ceil(Deed.Count / 32));
     this.camps = this.take(entrants.length * CampColumn.Width);
     this.sides = this.take(campaign.sides.length * SideColumn.Width);
     this.servants = servants.map(({ camp, member }) => ({
@@ -111,8 +89,13 @@ export class WarRecord {
       survived: this.take(1),
     }));
     this.sheets = servants.map(({ member }) => members.subarray(member, member + Sheet.Width));
-    this.classCurves = new Curves(this.take(classes.length * (this.days + 1)), this.days);
-    this.strategyCurves = new Curves(this.take(playbook.strategies.length * (this.days + 1)), this.days);
+    const curves = (groups: readonly Key[]): Curves => {
+      const own = new Curves(this.width, groups, this.eve, rules.rule["war.days"]);
+      this.take(own.width);
+      return own;
+    };
+    this.classCurves = curves(classes.map((index) => game.catalogue.classes[index]));
+    this.strategyCurves = curves(playbook.strategies);
     this.mana = this.take(2 * classes.length * this.days);
     this.seals = this.take(SEAL_PURPOSES.length * this.days);
   }
@@ -168,17 +151,13 @@ export class WarRecord {
     }
   }
 
-  private daysSeen(goneOn: number): number {
-    return goneOn === 0 ? this.days : goneOn - this.eve;
-  }
-
   close(at: number): void {
     const { entrants, playbook } = this.campaign;
     const winner = winningSide();
     records[at + Column.Outcome] = warOutcome();
     records[at + Column.LastDay] = war.day;
     if (winner >= 0) records[at + this.ofSide(winner, SideColumn.Won)] = 1;
-    for (let deed = 0; deed < Deed.Count; deed++) records[at + this.deeds + deed] = +(deeds[deed] > 0);
+    for (let deed = 0; deed < Deed.Count; deed++) records[at + this.deeds + (deed >> 5)] |= +(deeds[deed] > 0) << deed;
     for (let camp = 0; camp < entrants.length; camp++) {
       const own = at + this.ofCamp(camp, 0);
       const { strategy } = playbook.plans[camps.plan[camp]];
@@ -189,7 +168,7 @@ export class WarRecord {
       records[own + CampColumn.SealsLost] = camps.sealsLost[camp];
       records[own + CampColumn.SealPurposes] = camps.sealPurposes[camp];
       records[own + CampColumn.Victims] = camps.victims[camp];
-      this.strategyCurves.add(at, strategy, this.daysSeen(camps.fellOn[camp]));
+      this.strategyCurves.add(at, strategy, camps.fellOn[camp]);
       if (survived) records[at + this.ofSide(this.campaign.firstSides[camp], SideColumn.Survivors)]++;
       else {
         records[at + Column.Fallen]++;
@@ -199,11 +178,7 @@ export class WarRecord {
     for (let i = 0; i < this.servants.length; i++) {
       const { member, survived } = this.servants[i];
       records[at + survived] = +(members[member + Member.GoneOn] === 0);
-      this.classCurves.add(
-        at,
-        this.classPlaces[members[member + Sheet.Class]],
-        this.daysSeen(members[member + Member.GoneOn]),
-      );
+      this.classCurves.add(at, this.classPlaces[members[member + Sheet.Class]], members[member + Member.GoneOn]);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { flag, integer, listOrOne, name, oneOf } from "../../../schema.js";
+import { eachClass, freeForAll } from "../../shared/keys.js";
 import {
   contentSchema,
   drawSchema,
@@ -52,7 +53,7 @@ const fighterSchema = withFighterAliases(
 
 const sideSchema = z.strictObject({
   name,
-  freeForAll: flag.optional().describe("Each of its camps is a side of its own."),
+  freeForAll,
   ...kit,
   ...policyKeys,
   fighters: z
@@ -64,7 +65,7 @@ const sideSchema = z.strictObject({
   generate: populationSchema
     .extend({
       count: campCount.optional(),
-      eachClass: flag.optional().describe("Every class comes once before any comes twice."),
+      eachClass,
       masterMag: span(0, LIMITS.parameter).optional(),
     })
     .optional(),

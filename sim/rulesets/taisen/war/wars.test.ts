@@ -276,7 +276,7 @@ describe("a war's scenario", () => {
     [{ camps: [{ base: "J1" }, {}] }, /fighters\[0\].base: "J1" is no square of the map, which runs from A1 to H8/],
     [{ camps: [{ strategy: "agressive" }, {}] }, /unknown strategy "agressive". Did you mean "aggressive"/],
     [{ camps: [{ knows: { Z: "base" } }, {}] }, /knows.Z: unknown camp "Z"/],
-    [{ camps: [{}, { out: true }] }, /a war needs two sides/],
+    [{ camps: [{}, { out: true }] }, /two sides must take part/],
     [{ camps: [{}, {}], day: 31 }, /day: is past the last day, 30/],
     [{ camps: [{ allies: ["B", "C"] }, {}, {}, {}] }, /over 2 camps \(alliance.max\)/],
     [{ camps: [{ allies: "C" }, {}, {}], sides: [[0, 1], [2]] }, /only camps that are alone on their sides/],

@@ -1,4 +1,4 @@
-import type { Mean, Rate } from "../sim/stats/rate.js";
+import type { Mean, Rate } from "./rate.js";
 
 /** Sampled rates and means in print. They show no more digits than their interval supports. */
 

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { flag, integer, name, oneOf } from "../../schema.js";
+
+/** Parts of scenarios that the games share. */
+
+export const role = oneOf(["servant", "master"], (id) => [id === "master" ? "マスター" : "サーヴァント"]).optional();
+
+/** YAML does not know the Japanese comma. */
+function splitAtCommas(one: unknown): unknown {
+  return typeof one === "string" ? one.split(/[、，]/) : one;
+}
+
+export function nameList(item: typeof name, longest: number) {
+  return z.preprocess(
+    (value) => (Array.isArray(value) ? value.flatMap(splitAtCommas) : splitAtCommas(value)),
+    z.union([z.array(item).max(longest), item.transform((only) => [only])]),
+  );
+}
+
+export const freeForAll = flag.optional().describe("Each of its camps is a side of its own.");
+export const eachClass = flag.optional().describe("Every class comes once before any comes twice.");
+
+export function pairDraw(mostCamps: number, mostInRoster: number) {
+  const count = integer(1, mostCamps);
+  return z
+    .union([
+      count,
+      z.strictObject({ count: count.optional(), from: nameList(name, mostInRoster).optional(), eachClass }),
+    ])
+    .optional()
+    .describe("Servants drawn from the roster in each trial, each with its Master.");
+}
+
+export const FIGHTER_ALIASES = { name: ["名前"], class: ["クラス"], skills: ["スキル"], seals: ["令呪"] };
