@@ -82,7 +82,7 @@ function tableOf(metric: Metric, cells: readonly CellKeys[], estimates: Estimate
 
 function lengthTable({ duration }: Model, result: RunResult): RateTable[] {
   if (!duration) return [];
-  const title = text("How long it lasts", "長さの分布");
+  const title = text("When it ends", "終わるまでの長さ");
   const metric: Metric = { id: "byLength", title, keyTitle: duration.unit.label, measure: "share", view: "columns" };
   return tableOf(
     metric,

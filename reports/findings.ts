@@ -1,6 +1,6 @@
 import type { Kind, Model } from "../sim/ruleset.js";
 import { decimalsFor, formatEstimate, withInterval } from "../sim/stats/format.js";
-import { grouped, inEachLanguage, listOf, plural, showValue, type Text, text } from "../sim/text.js";
+import { grouped, inEachLanguage, listOf, showValue, type Text, text } from "../sim/text.js";
 import { type RateTable, type Row, slopesOf } from "./aggregate.js";
 import type { RunResult } from "./result.js";
 
@@ -91,18 +91,20 @@ function slopes(table: RateTable): Text[] {
       ];
 }
 
+/** A rate with a wider interval is too rough to quote bare. */
+const WIDEST_QUOTED = 0.06;
+
 function sealsUsed({ metric, rows }: RateTable): Text[] {
+  const firm = rows.filter(({ low, high }) => high - low <= WIDEST_QUOTED).slice(0, 4);
   // Seals that only ever pay for a retreat tell nothing but who lost.
-  if (rows.every(({ value }) => value === 0 || value === 1)) return [];
+  if (firm.length < 2 || rows.every(({ value }) => value === 0 || value === 1)) return [];
   const rates = listOf(
-    rows
-      .slice(0, 4)
-      .map((row) => text(`${formatEstimate(row)} with ${row.key.id}`, `${row.key.id}画で${formatEstimate(row)}`)),
+    firm.map((row) => text(`${formatEstimate(row)} with ${row.key.id}`, `${row.key.id}画で${formatEstimate(row)}`)),
   );
   return [
     text(
-      `By seals used, the win rate is ${rates.en}. ${metric.caveat?.en ?? ""}`,
-      `令呪の使用数別の勝率は、${rates.ja}です。${metric.caveat?.ja ?? ""}`,
+      `${metric.title.en}: ${rates.en}. ${metric.caveat?.en ?? ""}`,
+      `${metric.title.ja}は、${rates.ja}です。${metric.caveat?.ja ?? ""}`,
     ),
   ];
 }
@@ -113,23 +115,24 @@ function endings({ rows }: RateTable, { noun }: Kind): Text {
     .map((row) =>
       text(
         `${row.key.label.en.toLowerCase()} in ${formatEstimate(row)}`,
-        `${row.key.label.ja}が${formatEstimate(row)}`,
+        `「${row.key.label.ja}」${formatEstimate(row)}`,
       ),
     );
   return text(
     `The ${noun.many.en} end with ${listOf(shares).en}.`,
-    `${noun.one.ja}の結末は、${listOf(shares).ja}です。`,
+    `${noun.one.ja}の結末の内訳は、${listOf(shares).ja}です。`,
   );
 }
 
 function duration({ length }: RunResult, model: Model, { noun }: Kind): Text[] {
   if (!length || !model.duration) return [];
-  const { id, label } = model.duration.unit;
-  const { median, shortest, longest } = length;
+  const [median, shortest, longest] = [length.median, length.shortest.length, length.longest.length].map(
+    model.duration.unit.nth,
+  );
   return [
     text(
-      `The median ${noun.one.en} lasts ${plural(median, id)}. The shortest took ${shortest.length}, and the longest ${longest.length}.`,
-      `${noun.one.ja}の${label.ja}は中央値で${median}、最短${shortest.length}、最長${longest.length}です。`,
+      `Half of the ${noun.many.en} are over by ${median.en}. The shortest ended with ${shortest.en}, and the longest with ${longest.en}.`,
+      `${noun.one.ja}の半数は${median.ja}までに終わります（最短${shortest.ja}、最長${longest.ja}）。`,
     ),
   ];
 }

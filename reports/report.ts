@@ -44,6 +44,8 @@ export interface Report {
   readonly method: readonly Section[];
 }
 
+const MOST_HEADLINE_ROWS = 30;
+
 function rateSection(rates: RateTable, model: Model, language: Language): RateSection {
   const { metric, rows } = rates;
   // A line between two named fighters would pass for the effect of a parameter.
@@ -53,7 +55,8 @@ function rateSection(rates: RateTable, model: Model, language: Language): RateSe
     id: metric.id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
     title: metric.title[language],
     note: metric.caveat?.[language],
-    isHeadline: metric.isHeadline === true && (rows.length > 1 || metric.ofClasses === true),
+    isHeadline:
+      metric.isHeadline === true && (rows.length > 1 || metric.ofClasses === true) && rows.length <= MOST_HEADLINE_ROWS,
     chart: isCharted ? chartOf(rates, { language, classes: model.classes }) : undefined,
     table: {
       head: [...head.map((heading) => heading[language]), "n"],
@@ -79,7 +82,7 @@ function exampleSections({ duration }: Model, { length, seed }: RunResult, langu
   const say = (en: string, ja: string): string => text(en, ja)[language];
   const quotedSeed = /^[\w.-]+$/.test(seed) ? seed : `'${seed.replaceAll("'", "'\\''")}'`;
   const examples = [
-    [say("Typical", "典型"), length.typical],
+    [say("Typical", "平均的"), length.typical],
     [say("Shortest", "最短"), length.shortest],
     [say("Longest", "最長"), length.longest],
   ] as const;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type KeyPath, type Problem, refuse } from "../sim/problem.js";
 import type { Definition, Kind, Ruleset } from "../sim/ruleset.js";
 import { RULESETS, rulesetNamed } from "../sim/rulesets/index.js";
-import { bilingual, integer, oneOf, toText, words } from "../sim/schema.js";
+import { asNumber, bilingual, integer, oneOf, toText, words } from "../sim/schema.js";
 import type { SettingValue } from "../sim/settings.js";
 import { type Text, text } from "../sim/text.js";
 import { type Change, changesIn, checkedSetting, editScenario, requireFormat } from "./changes.js";
@@ -61,6 +61,21 @@ function kindNamed(ruleset: Ruleset, written: unknown): [string, Kind] {
   return [id, ruleset.kinds[id]];
 }
 
+/** A file that leaves out `kind`, and has keys of another kind, is told so before anything else. */
+function requireKind({ kinds }: Ruleset, data: Mapping): void {
+  const [[, usual], ...others] = Object.entries(kinds);
+  const fits = (kind: Kind): boolean => kind.schema.extend(commonSchema.shape).safeParse(data).success;
+  const [meant] = (data.kind === undefined && !fits(usual) && others.find(([, kind]) => fits(kind))) || [];
+  if (meant)
+    refuse(
+      text(
+        `is missing, and this reads as a ${meant}. Add kind: ${meant}`,
+        `が必要です。kind: ${meant} を書き加えてください`,
+      ),
+      { path: ["kind"] },
+    );
+}
+
 function split(data: Mapping, kind: Kind): { common: z.output<typeof commonSchema>; body: Mapping } {
   const parsed: Mapping = validate(kind.schema.extend(commonSchema.shape), data);
   const body = Object.fromEntries(Object.entries(parsed).filter(([key]) => !Object.hasOwn(commonSchema.shape, key)));
@@ -91,6 +106,7 @@ function build(document: SourceDocument, source: string, options: ScenarioOption
   return locating(locate, () => {
     requireFormat(data.version, SCENARIO_FORMAT);
     const ruleset = rulesetNamed(validate(commonSchema.shape.ruleset, data.ruleset, ["ruleset"]));
+    requireKind(ruleset, data);
     const [kindId, kind] = kindNamed(ruleset, data.kind);
     const written = split(data, kind);
     const settings = ruleset.settings(written.body);
@@ -134,7 +150,7 @@ function build(document: SourceDocument, source: string, options: ScenarioOption
       seed: common.seed,
       trials: common.trials,
       definition,
-      edits: Object.fromEntries(edited.map(({ change }) => [change.path, change.value])),
+      edits: Object.fromEntries(edited.map(({ change }) => [change.path, asNumber(change.value)])),
       warnings: firstFew(kind.review(definition)).map((warning) => ({ ...warning, ...locate(warning.path ?? []) })),
       locate,
     };

@@ -96,8 +96,7 @@ export type Breakdown = KeyedBreakdown | TotalledBreakdown | FlaggedBreakdown;
 export interface Duration {
   readonly column: number;
   readonly longest: number;
-  /** Its label is the plural, such as days. */
-  readonly unit: Key;
+  readonly unit: Key & { nth(count: number): Text };
 }
 
 /** One step of a narrated trial: its facts, and the same in words. */

@@ -74,14 +74,18 @@ export function lineChart(table: RateTable, context: Context): TopLevelSpec {
   const values = rows
     .filter((row) => groups.some(({ id }) => id === row.group?.id))
     .map((row) => ({ line: row.group?.label[language], x: Number(row.key.id), ...figures(row) }));
-  const floor = rows.every(({ value }) => value >= 0) ? { domainMin: 0 } : {};
+  // The lines set the scale, since the bands of the last few trials can be huge.
+  const domain = [
+    Math.min(0, ...values.map(({ value }) => value)),
+    Math.max(...values.map(({ value }) => value)) * (metric.measure === "mean" ? 1.1 : 1),
+  ];
   const scale = {
     domain: groups.map(({ label }) => label[language]),
     range: groups.map((group, i) => (metric.ofClasses ? colourOf(group, context) : classColour(i))),
   };
   const y = {
     type: "quantitative",
-    scale: floor,
+    scale: { domain },
     axis: { format: axisFormat(metric), tickCount: 6 },
     title: valueTitleOf(metric)[language],
   } as const;

@@ -1,4 +1,4 @@
-import type { Key, Metric } from "../../ruleset.js";
+import type { Duration, Key, Metric } from "../../ruleset.js";
 import { text } from "../../text.js";
 
 const SIDE = text("Side", "陣営");
@@ -16,12 +16,21 @@ const AT_NIGHTFALL = text(
 );
 
 export const WAR_OUTCOMES: readonly Key[] = [
-  { id: "winner", label: text("A winner", "勝者の決定") },
+  { id: "winner", label: text("A winner", "決着") },
   { id: "mutualDestruction", label: text("Mutual destruction", "相討ち") },
   { id: "undecided", label: text("No decision by the last day", "期限内に未決着") },
 ];
 
-export const DAYS: Key = { id: "day", label: text("Days", "日数") };
+export const ROUNDS: Duration["unit"] = {
+  id: "round",
+  label: text("Rounds", "巡の数"),
+  nth: (round) => text(`round ${round}`, `${round}巡目`),
+};
+export const DAYS: Duration["unit"] = {
+  id: "day",
+  label: text("Last day", "終了日"),
+  nth: (day) => text(`day ${day}`, `${day}日目`),
+};
 
 const BY_CLASS = {
   id: "byClass",
@@ -71,6 +80,7 @@ export const METRICS = {
     title: text("Win rate by Servant", "サーヴァント別の勝率"),
     keyTitle: text("Servant", "サーヴァント"),
     keyNoun: "Servant",
+    isHeadline: true,
     measure: "win",
     view: "ranking",
   },

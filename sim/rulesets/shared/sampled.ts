@@ -99,7 +99,9 @@ export function oddsBetween<Own extends Body>(
     {
       type: "table",
       head: [text("Fighter", "名前"), text("Value", "項目"), text("From", "下限"), text("To", "上限")],
-      rows: unknowns.map(({ fighter, field }) => [fighter, field, ...guesses[field].map(String)].map(verbatim)),
+      rows: unknowns.map(({ fighter, field }) =>
+        [fighter, field, ...guesses[field].map((guess) => String(guess ?? "max"))].map(verbatim),
+      ),
     },
     {
       type: "heading",

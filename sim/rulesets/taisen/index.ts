@@ -32,7 +32,7 @@ const battle: Kind<BattleBody> = {
 };
 
 const war: Kind<WarBody> = {
-  noun: { one: text("war", "戦争"), many: text("wars", "回の戦争") },
+  noun: { one: text("war", "戦争"), many: text("wars", "戦争") },
   defaultTrials: 100_000,
   schema: warSchema,
   review: (definition) => new Campaign(definition).game.warnings,

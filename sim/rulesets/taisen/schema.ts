@@ -63,8 +63,12 @@ export const fighterKeys = z.strictObject({
   betrays: flag.optional().describe("Its camp will not pool seals to retreat."),
 });
 
-export function withFighterAliases<Schema extends z.ZodType>(schema: Schema) {
+export function withFighterAliases<Schema extends z.ZodType>(
+  schema: Schema,
+  more: Readonly<Record<string, readonly string[]>> = {},
+) {
   return withKeyAliases(schema, {
+    ...more,
     ...Object.fromEntries([...PARAMETER_FIELDS, LEVEL_FIELD].map(({ id, aliases }) => [id, aliases])),
     ...FIGHTER_ALIASES,
     mana: ["貯蔵魔力"],

@@ -55,7 +55,7 @@ export class Campaign {
     this.entrants = readEntrants(this.game, body.sides, new RosterDraws(roster, this.drawn));
     this.sides = [...new Set(this.entrants.map(({ sideName }) => sideName))];
     this.firstSides = this.entrants.map(({ sideName }) => this.sides.indexOf(sideName));
-    this.playbook = new Playbook(body, this.entrants);
+    this.playbook = new Playbook(body, this.entrants, this.game.warnings);
     this.characters = [
       ...roster,
       ...this.entrants.flatMap(({ characters }) => characters.map(({ character }) => character)),

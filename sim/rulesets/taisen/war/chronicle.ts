@@ -9,7 +9,7 @@ import { Deed } from "./kernel/deeds.js";
 import { origins } from "./kernel/field.js";
 import { isLivingServant } from "./kernel/servants.js";
 import { camps, itemSlot, leyGrades, leySquares, Member, members, war } from "./kernel/world.js";
-import { phrase } from "./phrases.js";
+import { ITEM_KEYS, phrase } from "./phrases.js";
 import { ITEMS } from "./schema.js";
 import { squareName } from "./squares.js";
 
@@ -92,6 +92,7 @@ export class Chronicle {
     return {
       camp: this.campId(camp),
       side: this.sideName(camps.side[camp]),
+      allies: membersOf(camps.allies[camp]).map(this.campId),
       at: squareName(camps.at[camp]),
       base: squareName(camps.base[camp]),
       seals: camps.seals[camp],
@@ -126,12 +127,26 @@ export class Chronicle {
       own
         .map(
           (member) =>
-            (own.length > 1 ? `${this.memberName(member)[language]}: ` : "") +
-            describeSheet(game.catalogue, members, member)[language],
+            (this.campaign.characters[members[member + Sheet.Identity]]
+              ? `${this.memberName(member)[language]}: `
+              : "") + describeSheet(game.catalogue, members, member)[language],
         )
         .join(" / "),
     );
-    const name = this.campName(camp);
+    const name = verbatim(this.campId(camp));
+    const kit = listOf([
+      text(`at ${holdings.at}`, `現在地${holdings.at}`),
+      ...(holdings.base === holdings.at ? [] : [text(`based at ${holdings.base}`, `拠点${holdings.base}`)]),
+      ...(camps.workshop[camp] ? [text("a workshop", "工房あり")] : []),
+      text(plural(holdings.seals, "seal"), `令呪${holdings.seals}画`),
+      ...ITEM_KEYS.flatMap(({ label }, item) =>
+        camps.items[itemSlot(camp, item)]
+          ? inEachLanguage((language) => `${label[language].toLowerCase()} ×${camps.items[itemSlot(camp, item)]}`)
+          : [],
+      ),
+      ...holdings.allies.map((ally) => text(`allied with ${ally}`, `${ally}と同盟`)),
+      text(`${strategy.label.en.toLowerCase()} strategy`, `戦略は${strategy.label.ja}`),
+    ]);
     return {
       type: "summon",
       ...holdings,
@@ -141,10 +156,7 @@ export class Chronicle {
         name: this.memberName(member).en,
         ...sheetFacts(game.catalogue, members, member),
       })),
-      text: text(
-        `${name.en} at ${holdings.at}, ${plural(holdings.seals, "seal")}, ${strategy.label.en.toLowerCase()} strategy: ${sheets.en}.`,
-        `${name.ja}：${holdings.at}、令呪${holdings.seals}画、戦略は${strategy.label.ja}。${sheets.ja}`,
-      ),
+      text: text(`${name.en} (${kit.en}): ${sheets.en}.`, `${name.ja}（${kit.ja}）：${sheets.ja}`),
     };
   }
 

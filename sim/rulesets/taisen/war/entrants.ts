@@ -25,6 +25,7 @@ export interface Entrant {
   readonly path: KeyPath;
   /** Its first Servant, where that is drawn or generated in each war. */
   readonly source?: Source;
+  /** Those who are `out` too, since any of them may describe the camp. */
   readonly listed: readonly Listed<WarFighter>[];
   readonly characters: readonly { readonly character: Character; readonly fights: boolean }[];
   readonly masterMag: Span;
@@ -85,7 +86,7 @@ function namedCamp(game: Game, { name, sideName, side, sidePath, path, members }
     const most = WAR_LIMITS.campSize - 1;
     refuse(text(`a camp has at most ${most} Servants`, `1組のサーヴァントは${most}騎までです`), { path });
   }
-  const { masterMag, betrays } = readCamp(game, listed, 0);
+  const { masterMag, betrays } = readCamp(game, members, 0);
   const characters = listed.map(({ definition, path }) => {
     const fights =
       !isMaster(definition) || (definition.str !== undefined && game.setting("battle.masters") !== "never");
@@ -94,7 +95,7 @@ function namedCamp(game: Game, { name, sideName, side, sidePath, path, members }
   const masterFights = characters.some(({ character, fights }) => fights && isMaster(character.definition));
   const hasRoom = characters.length < WAR_LIMITS.campSize;
   return {
-    ...kitOf(game, side, sidePath, listed),
+    ...kitOf(game, side, sidePath, members),
     name,
     sideName,
     path,

@@ -57,7 +57,8 @@ function breakdownsOf(campaign: Campaign, record: WarRecord): Breakdown[] {
     byCamp(WAR_METRICS.strategySurvival, playbook.strategies, CampColumn.Strategy, CampColumn.Survived),
     record.strategyCurves.breakdown(WAR_METRICS.strategyCurves),
     {
-      metric: METRICS.side,
+      // Seats that are filled afresh in each war differ only by chance.
+      metric: { ...METRICS.side, isHeadline: entrants.some(({ source, side }) => !source || !side.freeForAll) },
       cells: sides.map((name, side) => ({ key: keyOf(name), total: record.ofSide(side, SideColumn.Won) })),
     },
     {

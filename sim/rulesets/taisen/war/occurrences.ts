@@ -68,7 +68,7 @@ export const OCCURRENCES = [
     ...SEAL_PURPOSES.map(({ id, label }, i): OccurrenceEntry => [Deed.SealsBoost + i, id, label.en, label.ja]),
     [Deed.SealsSeized, "seized", "Seized by a skill", "スキルによる奪取"],
   ]),
-  ...occurrenceGroup("social", text("Social", "交流"), [
+  ...occurrenceGroup("social", text("Social", "コミュ"), [
     [Deed.Truce, "truce", "Enemies part in peace", "戦わずに別れる"],
     [Deed.Allied, "alliance", "An alliance forms", "同盟の成立"],
     [Deed.Parted, "parting", "An alliance ends", "同盟の解消"],

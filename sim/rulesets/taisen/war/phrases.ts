@@ -12,7 +12,7 @@ import { squareName } from "./squares.js";
 
 /** The words for each deed. `{camp}` is who did it, and other names in braces are the facts that follow. */
 
-const ITEM_KEYS = OCCURRENCES.filter(({ group }) => group?.id === "items").map(({ key }) => key);
+export const ITEM_KEYS = OCCURRENCES.filter(({ group }) => group?.id === "items").map(({ key }) => key);
 
 const readersFor = (book: Chronicle) =>
   ({
@@ -153,6 +153,7 @@ const DEEDS: Partial<Record<Deed, WarPhrase>> = {
 /** What follows from a deed. */
 const DETAILS: Partial<Record<Deed, WarPhrase>> = {
   [Deed.Displaced]: ["displaced", "{camp} is driven to {square}.", "{camp}は{square}へ追いやられる。", "square"],
+  [Deed.TooFew]: ["tooFew", "Too few camps are left for that.", "該当する組がなく、何も起こらない。"],
   [Deed.SearchFailed]: ["searchFailed", "The search fails.", "調査は失敗した。"],
   [Deed.Hinted]: ["hint", "A base seems to be there.", "拠点がありそうな気配がする。"],
   [Deed.ArmyFound]: ["armyFound", "The army is at {square}.", "軍は{square}にいる。", "square"],
@@ -214,7 +215,7 @@ function tableRow(book: Chronicle, deed: Deed, camp: number, face: number): Told
     event: key.id,
     isDetail: false,
     text: text(
-      `For ${hero?.en ?? "the others"}, a ${face}: ${key.label.en.toLowerCase()}.`,
+      `For ${hero?.en ?? "the others"}, roll ${face}: ${key.label.en.toLowerCase()}.`,
       `${hero?.ja ?? "NPC"}の出目は${face}：${key.label.ja}。`,
     ),
   };

@@ -49,6 +49,7 @@ const fighterSchema = withFighterAliases(
       .describe("By camp, what its camp knows of it."),
     out: flag.optional().describe("It has fallen already, and is left out."),
   }),
+  { at: ["現在地"], base: ["拠点"], strategy: ["戦略"], allies: ["同盟"], workshop: ["工房"], out: ["脱落"] },
 );
 
 const sideSchema = z.strictObject({

@@ -123,6 +123,11 @@ export const WAR_SETTINGS = {
     ),
   ),
 
+  "events.forEveryone": toggle(
+    false,
+    "interpreted",
+    text("Every camp rolls on the protagonist's table", "PC用の表を全組が振る"),
+  ),
   "events.meetings": choice(
     ["policy", "always"],
     "interpreted",
@@ -298,6 +303,12 @@ export const WAR_SETTINGS = {
     true,
     "interpreted",
     text("It also comes on days when upkeep is skipped", "通常の魔力計算をしない日も供給される"),
+  ),
+
+  "mana.grail.beforeTest": toggle(
+    true,
+    "interpreted",
+    text("It comes in time to save a Servant from vanishing", "聖杯の供給は消滅の判定より先に行う"),
   ),
 
   "alliance.max": whole(2, [1, 8], "assumed", text("Most camps in an alliance", "同盟を組める組数の上限")),

@@ -114,8 +114,8 @@ test("no strategy reads what its camp does not know", async () => {
         friendsOf(camp) && chooseSealGift(policy, camp, friendsOf(camp)),
       ],
       membersOf(enemiesOf(camp)).map((enemy) => [
-        judge(camp, party, enemy),
-        wantsFight(policy, camp, party, enemy),
+        judge(camp, party, enemy, 0),
+        wantsFight(policy, camp, party, enemy, 1 << enemy),
         wantsToIntervene(policy, camp, enemy),
       ]),
     ];
@@ -164,7 +164,8 @@ test("a camp judges a fight as the worked duel has it, and an unseen enemy as it
   const aoi = { level: 60, str: 50, end: 50, agi: 40, mag: 20, luk: 30, np: 40, knows: { B: "numbers" } };
   stage({ camps: [aoi, { level: 55, str: 40, end: 30, agi: 60, mag: 30, luk: 10, np: 40 }] });
   // END and LUK tie as its best lead, and the thirds give 85, 25, 95 and 55.
-  expect([judge(A, 1 << A, B), judge(B, 1 << B, A)]).toEqual([65, 50]);
+  expect([judge(A, 1 << A, B, 0), judge(B, 1 << B, A, 0)]).toEqual([65, 50]);
+  expect(judge(B, 1 << B, A, 0b101)).toBe(0);
 });
 
 describe("over many wars", async () => {

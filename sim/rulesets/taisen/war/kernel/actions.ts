@@ -11,7 +11,7 @@ import { forgetJudgements, learnBase, learnPlace, loseTrack, whereabouts } from 
 import { campsOn, squareNear } from "./map.js";
 import { Action, subjectOf, whatOf } from "./orders.js";
 import { craftChance, partyOf, restGain, workshopGain } from "./reach.js";
-import { restoreCamp, restoreServant, traitOf } from "./servants.js";
+import { neediest, restoreCamp, restoreServant, traitOf } from "./servants.js";
 import { snipe, strike } from "./stalking.js";
 import {
   camps,
@@ -78,7 +78,7 @@ function eatSouls(dice: TrialDice, camp: number): void {
   if (parameter !== Nothing.None) members[camps.lead[camp] + Sheet.Parameters + parameter] += rule["soulEating.growth"];
   forgetJudgements(camp);
   tell(Deed.Feasted, camp, parameter);
-  restoreServant(camps.lead[camp], rule["soulEating.mana"]);
+  restoreServant(neediest(camp), rule["soulEating.mana"]);
 }
 
 /** Whoever comes upon a base knows it from then on, and its owner knows that it was found. */

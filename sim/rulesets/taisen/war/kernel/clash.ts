@@ -94,12 +94,12 @@ export function attack(dice: TrialDice, attacker: number, defender: number): num
 /** Two camps see each other's numbers. Enemies then fight if either wants to, and the first has the first say. */
 export function meet(dice: TrialDice, one: number, oneParty: number, other: number, otherParty: number): void {
   tell(Deed.Met, one, other);
-  learnNumbers(one, other);
-  learnNumbers(other, one);
+  for (let rest = otherParty; rest !== 0; rest &= rest - 1) learnNumbers(one, lowestBit(rest));
+  for (let rest = oneParty; rest !== 0; rest &= rest - 1) learnNumbers(other, lowestBit(rest));
   if (!holds(enemiesOf(one), other)) return;
-  if (rule["events.meetings"] === "always" || wantsFight(dice.policy, one, oneParty, other))
+  if (rule["events.meetings"] === "always" || wantsFight(dice.policy, one, oneParty, other, otherParty))
     clash(dice, one, oneParty, other, otherParty);
-  else if (wantsFight(dice.policy, other, otherParty, one)) clash(dice, other, otherParty, one, oneParty);
+  else if (wantsFight(dice.policy, other, otherParty, one, oneParty)) clash(dice, other, otherParty, one, oneParty);
   else tell(Deed.Truce, one, other);
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { replay } from "../../../../../api/portable.js";
 import { master, servant } from "../../fight.testkit.js";
 import { A, alive, B, C, campState, D, STRONG, stage, warOf } from "../war.testkit.js";
+import { takeAction } from "./actions.js";
 import { attack } from "./clash.js";
 import { playDay } from "./day.js";
 import { protagonistEvent } from "./events.js";
@@ -188,4 +189,28 @@ describe("a war ends", () => {
       [3, 4, 5],
     ]);
   });
+});
+
+test("a double contract is looked after by its neediest Servant", () => {
+  const staged = stage({ camps: [[{}, servant({ name: "A2", mana: 60 })], {}] });
+  expect(staged.play((dice) => takeAction(dice, A)).of("rest")).toHaveLength(1);
+});
+
+test("a Servant that is out still speaks for its camp", () => {
+  stage({ camps: [[{ out: true, seals: 1, base: "G6" }, servant({ name: "A2" })], {}] });
+  expect(campState(A)).toMatchObject({ seals: 1, base: "G6" });
+});
+
+test("friends pass on a sighting", () => {
+  stage({ camps: [{ allies: "B", knows: { C: "place" } }, {}, {}] }).play((dice) => socialise(dice, A));
+  expect(campState(B).knows.place).toBe("C");
+});
+
+test("the Grail's supply can be made to come too late, and mana over the cap to last", () => {
+  expect(
+    night({ mana: -75, masterMag: 0, seals: 0 }, { rules: { "mana.grail.beforeTest": false } }).told.of("fall"),
+  ).toHaveLength(1);
+  const overflowing = stage({ camps: [{}, {}], rules: { "mana.capRefills": false } });
+  overflowing.play((dice) => [protagonistEvent(dice), settleMana(A)], [0]);
+  expect(campState(A).mana).toBe(240);
 });

@@ -41,6 +41,7 @@ export const enum Deed {
   Phase,
   Dusk,
   NewProtagonist,
+  TooFew,
   ArmyPatrol,
   /** square */
   Displaced,

@@ -68,6 +68,11 @@ describe("the protagonist's table", () => {
     expect(campState(A)).toMatchObject({ mana: 110, at: "B1" });
   });
 
+  test("can be rolled by every camp", () => {
+    stage({ camps: [{}, {}], rules: { "events.forEveryone": true } }).play(protagonistEvent, [3, 9]);
+    expect([campState(A).mana, campState(B).mana]).toEqual([190, 150]);
+  });
+
   test("a row can be changed", () => {
     stage({ camps: [{}, {}], rules: { "events.pc.3": "bad" } }).play(protagonistEvent, [3]);
     expect(campState(A).mana).toBe(150);
@@ -109,6 +114,12 @@ describe("the other camps' table", () => {
       "F sub",
     ]);
     expect(alive()).toBe("ABCD");
+  });
+
+  test("strangers thrown together by 2 pool no seals to retreat", () => {
+    const strangers = stage({ camps: [{}, bold, {}, { seals: 3 }, { seals: 0 }], rules: { "retreat.flees": false } });
+    strangers.play(npcEvent, { events: [2, 0, 1, 0, 0, 0], combat: [0] });
+    expect([alive(), campState(D).seals]).toEqual(["ABCD", 1]);
   });
 
   test("4 pairs everyone off, protagonist included, and they fight whether they want to or not", () => {

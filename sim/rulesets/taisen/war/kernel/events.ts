@@ -5,7 +5,7 @@ import { Nothing } from "../../kernel/layout.js";
 import { paysPatrol } from "../strategy/moving.js";
 import { clash, meet } from "./clash.js";
 import { Deed } from "./deeds.js";
-import { leaveAlliance, loseWorkshop, reviewStandings } from "./fate.js";
+import { leaveAlliance, loseWorkshop, part, reviewStandings } from "./fate.js";
 import { confide, learnBase, learnNumbers } from "./knowledge.js";
 import { distance, squareNear } from "./map.js";
 import { partyOf } from "./reach.js";
@@ -48,7 +48,10 @@ function opposedWithin(among: number): number {
 /** Two of some camps meet alone, and `witness` sees who they are. */
 function pairMeets(dice: TrialDice, among: number, mustBeEnemies: boolean, witness: number): void {
   const candidates = mustBeEnemies ? opposedWithin(among) : among;
-  if (countBits(candidates) < 2) return;
+  if (countBits(candidates) < 2) {
+    tell(Deed.TooFew, lowestBit(war.alive));
+    return;
+  }
   const one = anyOf(dice.events, candidates);
   const other = anyOf(dice.events, among & (mustBeEnemies ? enemiesOf(one) : ~(1 << one)));
   if (witness !== Nothing.None) {
@@ -70,7 +73,10 @@ function partners(dice: Dice, leader: number, free: number, foe: number, most: n
 
 function skirmish(dice: TrialDice, among: number): void {
   const candidates = opposedWithin(among);
-  if (candidates === 0) return;
+  if (candidates === 0) {
+    tell(Deed.TooFew, lowestBit(war.alive));
+    return;
+  }
   const one = anyOf(dice.events, candidates);
   const other = anyOf(dice.events, among & enemiesOf(one));
   const free = among & ~(1 << one) & ~(1 << other);
@@ -113,7 +119,7 @@ function defect(dice: Dice, camp: number): void {
   confide(camp, camps.comrades[camp] & war.alive);
   const joined = camps.comrades[host] | (1 << camp);
   for (let rest = joined; rest !== 0; rest &= rest - 1) camps.comrades[lowestBit(rest)] = joined;
-  leaveAlliance(host);
+  if (camps.allies[host] !== 0) part(host);
   camps.side[camp] = camps.side[host];
   confide(camp, friendsOf(camp));
   tell(Deed.Defected, camp, camps.side[host]);
@@ -149,8 +155,7 @@ function rumour(dice: Dice, hero: number, isLucky: boolean): void {
   }
 }
 
-export function protagonistEvent(dice: TrialDice): void {
-  const hero = war.protagonist;
+function ownEvent(dice: TrialDice, hero: number): void {
   if (!isActive(hero)) return;
   const face = dice.events.below(FACES);
   const event: Deed = tables[face];
@@ -166,6 +171,11 @@ export function protagonistEvent(dice: TrialDice): void {
   else if (event === Deed.Witness) pairMeets(dice, war.alive & ~(1 << hero), false, hero);
   else if (event === Deed.Missile) missile(camps.at[hero]);
   else if (event !== Deed.Quiet) patrol(dice, hero, event === Deed.LargePatrol);
+}
+
+export function protagonistEvent(dice: TrialDice): void {
+  if (!rule["events.forEveryone"]) ownEvent(dice, war.protagonist);
+  else for (let i = 0; i < war.turns; i++) ownEvent(dice, order[i]);
 }
 
 export function npcEvent(dice: TrialDice): void {

@@ -7,7 +7,7 @@ import { LIMITS } from "../../terms.js";
 import { Deed } from "./deeds.js";
 import { countSeals } from "./fate.js";
 import { isLivingServant, parameterNow } from "./servants.js";
-import { camps, deeds, Item, itemSlot, Member, members, order, war } from "./world.js";
+import { camps, deeds, enemiesOf, Item, itemSlot, Member, members, order, war } from "./world.js";
 
 /** Carries camps into the battle kernel's state, and what became of them back. */
 
@@ -54,13 +54,14 @@ function enlist(side: number, from: number, fights: boolean): void {
   origins[fighter] = member;
 }
 
-function enlistCamp(side: number, camp: number): void {
+/** A stranger thrown in beside the leader will not pool its seals. */
+function enlistCamp(side: number, camp: number, leader: number): void {
   const block = addCamp(state, side, camps.seals[camp], camps.items[itemSlot(camp, Item.Gem)]);
   let servants = 0;
   for (let member = camps.first[camp]; member < camps.end[camp]; member += Member.Width)
     servants += +isLivingServant(member);
   state[block + Camp.Shared] = +(servants > 1);
-  state[block + Camp.Betrays] = camps.betrays[camp];
+  state[block + Camp.Betrays] = camps.betrays[camp] | +holds(enemiesOf(leader), camp);
   blocks[camp] = block;
   origins[block] = camp;
 }
@@ -103,7 +104,7 @@ export function takeField(side: number, leader: number, party: number): number {
   for (let i = 1; i < inFight; i++) if (might(camps.lead[called[i]]) > might(camps.lead[main])) main = called[i];
 
   beginSide(state, side);
-  for (let i = 0; i < count; i++) enlistCamp(side, called[i]);
+  for (let i = 0; i < count; i++) enlistCamp(side, called[i], leader);
   enlist(side, camps.lead[main], true);
   for (let i = 0; i < inFight; i++) if (called[i] !== main) enlist(side, camps.lead[called[i]], true);
   const room = MOST_HELPERS - enlistOthers(side, inFight);

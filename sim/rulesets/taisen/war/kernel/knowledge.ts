@@ -42,6 +42,7 @@ export function learnPlace(observer: number, target: number): void {
   lore[loreOf(observer, target) + Lore.Place] = camps.at[target];
   knows.place[observer] |= 1 << target;
   knows.placeToday[observer] |= 1 << target;
+  knows.news[observer] |= 1 << target;
 }
 
 function believeBase(observer: number, target: number, square: number): void {
@@ -52,7 +53,7 @@ function believeBase(observer: number, target: number, square: number): void {
 }
 
 export function learnBase(observer: number, target: number): void {
-  if (believedBase(observer, target) !== camps.base[target]) knows.news[observer] |= 1 << target;
+  if (believedBase(observer, target) !== camps.base[target]) knows.baseNews[observer] |= 1 << target;
   believeBase(observer, target, camps.base[target]);
 }
 
@@ -106,23 +107,28 @@ function pass(teller: number, friend: number, target: number): void {
   if (knows.numbers[teller] & bit)
     for (let field = 0; field <= Lore.Seals; field++) lore[to + field] = lore[from + field];
   if (knows.skills[teller] & bit) lore[to + Lore.Punch] = lore[from + Lore.Punch];
-  if (knows.base[teller] & bit) believeBase(friend, target, lore[from + Lore.Base]);
+  // An old address must not replace a friend's, which may be newer.
+  if (knows.base[teller] & (knows.baseNews[teller] | ~knows.base[friend]) & bit)
+    believeBase(friend, target, lore[from + Lore.Base]);
+  if (knows.placeToday[teller] & bit) lore[to + Lore.Place] = lore[from + Lore.Place];
+  knows.place[friend] |= knows.placeToday[teller] & bit;
+  knows.placeToday[friend] |= knows.placeToday[teller] & bit;
   knows.numbers[friend] |= knows.numbers[teller] & bit;
   knows.skills[friend] |= knows.skills[teller] & bit;
-  knows.deep[friend] |= knows.deep[teller] & bit;
+  if (believedBase(friend, target) === lore[from + Lore.Base]) knows.deep[friend] |= knows.deep[teller] & bit;
   knows.judged[friend] &= ~bit;
 }
 
 /** A camp tells its friends what it has learned since it last did. */
 export function shareNews(teller: number): void {
   const friends = friendsOf(teller);
-  const news = knows.news[teller] & war.alive & ~friends;
-  knows.news[teller] = 0;
-  if (friends === 0 || news === 0) return;
-  deeds[Deed.Shared]++;
-  for (let rest = friends; rest !== 0; rest &= rest - 1) {
-    for (let about = news; about !== 0; about &= about - 1) pass(teller, lowestBit(rest), lowestBit(about));
+  const news = friends === 0 ? 0 : (knows.news[teller] | knows.baseNews[teller]) & war.alive & ~friends;
+  if (news !== 0) deeds[Deed.Shared]++;
+  for (let about = news; about !== 0; about &= about - 1) {
+    for (let rest = friends; rest !== 0; rest &= rest - 1) pass(teller, lowestBit(rest), lowestBit(about));
   }
+  knows.news[teller] = 0;
+  knows.baseNews[teller] = 0;
 }
 
 /** New friends learn all of each other, and will tell each other all that they know. */

@@ -22,8 +22,17 @@ export function isLivingServant(member: number): boolean {
   return members[member + Sheet.Class] !== Nothing.None && members[member + Member.GoneOn] === 0;
 }
 
+/** Its Servant with the least mana. */
+export function neediest(camp: number): number {
+  let servant = camps.lead[camp];
+  for (let member = servant + Member.Width; member < camps.end[camp]; member += Member.Width) {
+    if (isLivingServant(member) && members[member + Sheet.Mana] < members[servant + Sheet.Mana]) servant = member;
+  }
+  return servant;
+}
+
 export function manaOf(camp: number): number {
-  return members[camps.lead[camp] + Sheet.Mana];
+  return members[neediest(camp) + Sheet.Mana];
 }
 
 /** A parameter as any deficit leaves it. */

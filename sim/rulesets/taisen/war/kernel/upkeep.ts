@@ -41,7 +41,10 @@ export function settleMana(camp: number): void {
   for (let member = camps.first[camp]; member < camps.end[camp]; member += Member.Width) {
     if (!isLivingServant(member)) continue;
     const balance = isReckoned ? camps.masterMag[camp] - factor * upkeepOf(members[member + Sheet.Level]) : 0;
-    setMana(member, Math.min(members[member + Sheet.ManaCap], members[member + Sheet.Mana] + balance + supply));
+    const before = members[member + Sheet.Mana];
+    const cap = Math.max(members[member + Sheet.ManaCap], before);
+    const isTooLate = !rule["mana.grail.beforeTest"] && before + balance <= rules.vanishAt;
+    setMana(member, Math.min(cap, before + balance + (isTooLate ? 0 : supply)));
     least = Math.min(least, members[member + Sheet.Mana]);
   }
   if (least < 0) deeds[Deed.Deficit]++;

@@ -104,6 +104,7 @@ export const knows = {
   judged: column(),
   /** What it has yet to tell its friends. */
   news: column(),
+  baseNews: column(),
   /** The rest are not sets. The army's square today, and the middle of an area that hides a base, or none. */
   army: column(),
   hint: column(),

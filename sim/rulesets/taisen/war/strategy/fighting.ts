@@ -1,4 +1,4 @@
-import { holds, lowestBit } from "../../../../bits.js";
+import { countBits, holds, lowestBit } from "../../../../bits.js";
 import type { Dice } from "../../../../random/dice.js";
 import { rules, state } from "../../kernel/arena.js";
 import { Count, Nothing, Seat, Sheet, Side } from "../../kernel/layout.js";
@@ -35,9 +35,8 @@ export function believedPower(camp: number, enemy: number, parameter: number): n
 }
 
 /** The battle's own sum, with the best picks, on the numbers that it believes. */
-function workOutChances(camp: number, party: number, enemy: number): void {
+function workOutChances(camp: number, party: number, enemy: number, scale: number): void {
   const row = loreOf(camp, enemy);
-  const scale = friendsOf(enemy) === 0 ? 100 : 100 + Guess.ForFriends;
   lineUp(camp, party);
   for (let parameter = 0; parameter < Count.Parameters; parameter++) {
     state[Seat.Player + Side.Power + parameter] = lined[parameter];
@@ -59,12 +58,22 @@ function workOutChances(camp: number, party: number, enemy: number): void {
   }
 }
 
-/** The chance, in percent, that a camp gives its own attack. The sum is kept until either line-up changes. */
-export function judge(camp: number, party: number, enemy: number): number {
+/**
+ * The chance, in percent, that a camp gives its own attack. `band` is the enemy's party where it is in sight, and else
+ * 0. The sum is kept until either line-up changes.
+ */
+export function judge(camp: number, party: number, enemy: number, band: number): number {
   const row = loreOf(camp, enemy);
-  const lineUps = manaOf(camp) < 0 ? 0 : (party << 1) | +(friendsOf(enemy) !== 0);
+  const subs = Math.min(countBits(band), rules.maxFighters) - 1;
+  const hasUnseenFriends = band === 0 && friendsOf(enemy) !== 0;
+  const lineUps = manaOf(camp) < 0 || subs > 0 ? 0 : (party << 1) | +hasUnseenFriends;
   if (lineUps === 0 || !holds(knows.judged[camp], enemy) || lore[row + Lore.JudgedFor] !== lineUps) {
-    workOutChances(camp, party, enemy);
+    workOutChances(
+      camp,
+      party,
+      enemy,
+      100 + (hasUnseenFriends ? Guess.ForFriends : Math.max(0, subs) * rules.subShare),
+    );
     lore[row + Lore.JudgedFor] = lineUps;
     knows.judged[camp] |= 1 << enemy;
   }
@@ -92,13 +101,13 @@ function bar(camp: number, usual: number): number {
   );
 }
 
-export function dares(camp: number, party: number, enemy: number, usual: number): boolean {
+export function dares(camp: number, party: number, enemy: number, usual: number, band = 0): boolean {
   const least = bar(camp, usual);
-  return least <= 100 && !needsRest(camp) && judge(camp, party, enemy) >= least;
+  return least <= 100 && !needsRest(camp) && judge(camp, party, enemy, band) >= least;
 }
 
-export function wantsFight(dice: Dice, camp: number, party: number, enemy: number): boolean {
-  return actsOnWhim(dice, camp) ? tossUp(dice) : dares(camp, party, enemy, leaningsOf(camp).attackAt);
+export function wantsFight(dice: Dice, camp: number, party: number, enemy: number, band: number): boolean {
+  return actsOnWhim(dice, camp) ? tossUp(dice) : dares(camp, party, enemy, leaningsOf(camp).attackAt, band);
 }
 
 export function wantsToIntervene(dice: Dice, camp: number, eater: number): boolean {
@@ -115,7 +124,7 @@ export function chooseQuarry(camp: number): number {
   let best = 0;
   for (let rest = tracked; rest !== 0; rest &= rest - 1) {
     const enemy = lowestBit(rest);
-    const chance = judge(camp, party, enemy);
+    const chance = judge(camp, party, enemy, 0);
     const score = withTieBreak(
       100 + chance - Guess.PerSquare * distance(camps.at[camp], whereabouts(camp, enemy)),
       enemy,

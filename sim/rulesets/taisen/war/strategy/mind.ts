@@ -3,7 +3,7 @@ import { type Dice, succeeds } from "../../../../random/dice.js";
 import { Nothing, Sheet } from "../../kernel/layout.js";
 import { whereabouts } from "../kernel/knowledge.js";
 import { distance } from "../kernel/map.js";
-import { manaOf } from "../kernel/servants.js";
+import { neediest } from "../kernel/servants.js";
 import { camps, members, planOf } from "../kernel/world.js";
 import type { Leanings } from "./strategies.js";
 
@@ -25,7 +25,8 @@ export function tossUp(dice: Dice): boolean {
 }
 
 export function needsRest(camp: number): boolean {
-  return manaOf(camp) < Math.min(leaningsOf(camp).restBelow, members[camps.lead[camp] + Sheet.ManaCap]);
+  const servant = neediest(camp);
+  return members[servant + Sheet.Mana] < Math.min(leaningsOf(camp).restBelow, members[servant + Sheet.ManaCap]);
 }
 
 /** A score for choosing among camps, in which ties go by today's order and so favour no seat. */

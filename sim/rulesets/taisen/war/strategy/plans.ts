@@ -1,5 +1,5 @@
 import { keyOf } from "../../../../keys.js";
-import { fold, refuse, unknownName } from "../../../../problem.js";
+import { fold, type Problem, quote, refuse, unknownName } from "../../../../problem.js";
 import type { Key, Policies } from "../../../../ruleset.js";
 import { text } from "../../../../text.js";
 import { compileTactics, policyNames } from "../../policies.js";
@@ -15,12 +15,12 @@ interface Named extends Key {
   readonly written?: object;
 }
 
-function find(all: readonly Named[], { value, path }: Stated<string>): Named {
+function find(all: readonly Named[], { value, path }: Stated<string>, what = text("strategy", "戦略")): Named {
   const ids = all.map(({ id }) => id);
   return (
     all.find(({ id }) => fold(id) === fold(value)) ??
     all.find(({ label }) => fold(label.ja) === fold(value)) ??
-    refuse(unknownName(text("strategy", "戦略"), value, ids), { path })
+    refuse(unknownName(what, value, ids), { path })
   );
 }
 
@@ -38,7 +38,11 @@ function strategiesOf({ strategies = {} }: WarBody): Named[] {
     const model =
       like === undefined && namesake
         ? namesake
-        : find(ours, { value: like ?? "default", path: ["strategies", name, "like"] });
+        : find(
+            ours,
+            { value: like ?? "default", path: ["strategies", name, "like"] },
+            text("built-in strategy", "同梱の戦略"),
+          );
     all.set(fold(name), { ...(namesake ?? keyOf(name)), strategy: { ...model.strategy, ...changes }, written });
   }
   return [...all.values()];
@@ -53,7 +57,7 @@ export class Playbook {
   readonly choices: readonly (readonly number[])[];
   readonly policies: Policies;
 
-  constructor(body: WarBody, entrants: readonly Entrant[]) {
+  constructor(body: WarBody, entrants: readonly Entrant[], warnings: Problem[]) {
     const all = strategiesOf(body);
     const policies = new Map<string, Policies[string]>();
     this.choices = entrants.map(({ name, side, strategies: { value, path } }) => {
@@ -64,7 +68,7 @@ export class Playbook {
         ...(skillPolicy && { skillPolicy }),
       };
       const chosen = value.map((one) => find(all, { value: one, path }));
-      const shown = chosen.map(({ id, written }) => (written ? { [id]: written } : id));
+      const shown = chosen.map(({ id }) => id);
       policies.set(
         side.fighters ? name : side.name,
         chosen.length === 1
@@ -77,6 +81,15 @@ export class Playbook {
         return this.plans.push({ leanings: named.strategy, tactics, strategy: this.strategies.indexOf(named) }) - 1;
       });
     });
+    for (const { id, strategy } of this.strategies) policies.set(`strategies.${id}`, { strategy });
+    for (const { id } of all.filter((one) => one.written && !this.strategies.includes(one))) {
+      const used = this.strategies.map((one) => one.id).join(", ");
+      const message = text(
+        `no camp follows ${quote(id)}, so it changes nothing. In use: ${used}`,
+        `${quote(id)} に従う組がないため、結果に影響しません。使用中: ${used}`,
+      );
+      warnings.push({ message, path: ["strategies", id] });
+    }
     this.policies = Object.fromEntries(policies);
   }
 }

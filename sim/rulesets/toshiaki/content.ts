@@ -1,0 +1,108 @@
+import { fold, type KeyPath, refuse } from "../../problem.js";
+import type { Key } from "../../ruleset.js";
+import { toText } from "../../schema.js";
+import { type RuleChanges, type Setting, type Settings, whole } from "../../settings.js";
+import { text } from "../../text.js";
+import { type Finder, finder, mapNumbers } from "../shared/lookup.js";
+import { LIBRARY } from "./library.js";
+import type { Body } from "./schema.js";
+import type { SkillDefinition } from "./skill-schema.js";
+import { CLASSES, LIMITS } from "./terms.js";
+
+/** The skills of a scenario, ours and its own, and the settings that our numbers give rise to. */
+
+type Content = Pick<Body, "skills">;
+
+const SIGNED: [number, number] = [-LIMITS.modifier, LIMITS.modifier];
+const COUNT: [number, number] = [1, LIMITS.stat];
+
+/** By a number's key, what it is and its range. Any other key is a stat. */
+const NUMBERS: Readonly<Record<string, readonly [en: string, ja: string, range: [number, number]]>> = {
+  cost: ["hero points that it costs", "英雄点のコスト", [0, 99]],
+  war: ["uses in a war", "戦争中の使用回数", COUNT],
+  engagement: ["uses in an engagement", "1交戦の使用回数", COUNT],
+  round: ["uses in a round", "1巡の使用回数", COUNT],
+  modifier: ["modifier", "補正値", SIGNED],
+  upTo: ["most of its optional modifier", "任意の補正値の上限", [0, LIMITS.modifier]],
+  enemyModifier: ["modifier to the enemy", "相手への補正値", [-LIMITS.modifier, 0]],
+  faces: ["faces added", "面数の増加", [-8, 8]],
+  hpAtMost: ["most HP, in percent, at which it works", "発動するHPの上限（％）", [0, 100]],
+  heal: ["HP healed", "回復量", [1, LIMITS.hp]],
+  survives: ["HP that it leaves", "耐えた後のHP", [1, LIMITS.hp]],
+  damage: ["damage each turn", "手番ごとのダメージ", [0, LIMITS.hp]],
+  rounds: ["rounds that it lasts", "持続する巡の数", COUNT],
+  maxHp: ["HP added", "最大HPの増加", [0, LIMITS.hp]],
+  heroPoints: ["hero points added", "得られる英雄点", [0, 99]],
+  sealsLost: ["seals lost", "失う令呪", [0, LIMITS.seals]],
+  lingers: ["engagements that it lasts without a Master", "マスターなしで残れる交戦の数", [0, 9]],
+};
+
+function librarySkills({ skills = {} }: Content): [string, SkillDefinition][] {
+  return Object.entries(LIBRARY).filter(([id]) => !Object.hasOwn(skills, id));
+}
+
+export function skillSettings(content: Content): Settings {
+  const settings: Record<string, Setting> = {};
+  for (const [id, skill] of librarySkills(content)) {
+    const label = toText(skill.name ?? id);
+    mapNumbers(skill, `skills.${id}`, (path, value) => {
+      const key = path.slice(path.lastIndexOf(".") + 1);
+      const [en, ja, range] = NUMBERS[key] ?? [key.toUpperCase(), key.toUpperCase(), COUNT];
+      settings[path] = whole(
+        value,
+        range,
+        id === "magic-resistance" ? "sourced" : "assumed",
+        text(`${label.en}: ${en}`, `${label.ja}：${ja}`),
+      );
+      return value;
+    });
+  }
+  return settings;
+}
+
+export interface SkillInForce extends Key {
+  readonly definition: SkillDefinition;
+}
+
+export class Catalogue {
+  readonly skills: readonly SkillInForce[];
+  readonly findSkill: Finder;
+  readonly findClass = finder(text("class", "クラス"), CLASSES);
+  /** Those that some skill looks for. */
+  private readonly tags: readonly string[];
+
+  constructor(content: Content, changes: RuleChanges) {
+    const library = librarySkills(content).map(
+      ([id, skill]) =>
+        [id, mapNumbers(skill, `skills.${id}`, (path, value) => Number(changes[path] ?? value))] as const,
+    );
+    this.skills = [...library, ...Object.entries(content.skills ?? {})].map(([id, definition]) => ({
+      id,
+      label: toText(definition.name ?? id),
+      definition,
+    }));
+    this.findSkill = finder(text("skill", "スキル"), this.skills);
+    this.tags = [
+      ...new Set(
+        this.skills
+          .flatMap(({ definition }) => definition.effects.flatMap(({ when }) => when?.enemyTag ?? []))
+          .map(fold),
+      ),
+    ];
+    if (this.skills.length > LIMITS.skillsDefined || this.tags.length > LIMITS.tags) {
+      const message = text(
+        `at most ${LIMITS.skillsDefined} skills can be defined, and they can look for at most ${LIMITS.tags} tags`,
+        `定義できるスキルは${LIMITS.skillsDefined}個まで、参照できるタグは${LIMITS.tags}種類までです`,
+      );
+      refuse(message, { path: ["skills"] });
+    }
+  }
+
+  tagBits(tags: readonly string[] = []): number {
+    return this.tags.reduce((bits, tag, bit) => bits | (+tags.map(fold).includes(tag) << bit), 0);
+  }
+
+  classBits(classes: readonly string[] = [], path: KeyPath = []): number {
+    return classes.reduce((bits, name) => bits | (1 << this.findClass(name, path)), 0);
+  }
+}
