@@ -72,7 +72,7 @@ sides:
           agi: C,
           mag: A+,
           luk: A+,
-          maxHp: 150,
+          maxHp: 120,
           tags: [giant],
           territory: true,
           skills: [landslide, clear-mind],

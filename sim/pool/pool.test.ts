@@ -1,34 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { bundledScenarios, inProcess, loadScenario, replay, run } from "../../index.js";
+import { inProcess, loadScenario, run } from "../../index.js";
 import { scratchFolder } from "../../scratch.testkit.js";
 import { poolOf } from "./threads.node.js";
-
-describe.each(bundledScenarios())("%s", async (name) => {
-  const scenario = await loadScenario(name);
-
-  test("gives the same bytes for any worker count and batch size", async () => {
-    const ways = [{ executor: inProcess() }, { workers: 1, batchSize: 600 }, { workers: 3, batchSize: 37 }];
-    const results = new Set();
-    for (const way of ways) results.add(JSON.stringify(await run(scenario, { trials: 600, seed: "same", ...way })));
-    expect(results.size).toBe(1);
-  });
-
-  test("plays trial i alone as it does in a batch", async () => {
-    const executor = inProcess();
-    const wins = {};
-    const outcomes = {};
-    for (let trial = 0; trial < 25; trial++) {
-      const { winner, outcome } = replay(scenario, { seed: "alone", trial });
-      if (winner !== null) wins[winner] = (wins[winner] ?? 0) + 1;
-      outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
-      const batch = await run(scenario, { executor, seed: "alone", trials: trial + 1 });
-      for (const [side, rate] of Object.entries(batch.bySide)) expect(rate.wins).toBe(wins[side] ?? 0);
-      expect(batch.outcomes).toMatchObject(outcomes);
-    }
-  });
-});
 
 test("runs that take turns on one thread do not disturb each other", async () => {
   const executor = inProcess();

@@ -25,21 +25,17 @@ function master(name: string, ranks: string, skills: string): FighterDefinition 
 
 /** Two legal pairs for each class. The ranks are STR, END, AGI, MAG and LUK. */
 export const ROSTER: readonly FighterDefinition[] = [
-  servant("Adelheid", "saber", "A+ B A B D", "magic-resistance heavy-blow deep-roots sky-splitter", {
-    sealsGivenUp: 1,
-  }),
+  servant("Adelheid", "saber", "A+ B A B D", "magic-resistance heavy-blow deep-roots sky-splitter"),
   master("Toru", "E D D C D", "tempering first-aid"),
-  servant("Genzo", "saber", "A A+ C C B", "magic-resistance standard-bearer second-thought long-thunder", {
-    sealsGivenUp: 1,
-  }),
+  servant("Genzo", "saber", "A A+ C C B", "magic-resistance standard-bearer second-thought long-thunder"),
   master("Ilse", "D C E D D", "tempering warding-charm"),
-  servant("Tsubame", "archer", "B B A C C", "independent-action true-aim first-light sky-splitter"),
+  servant("Tsubame", "archer", "B B A C D", "independent-action true-aim first-light sky-splitter"),
   master("Noel", "E C D D D", "tempering hex"),
-  servant("Ysolt", "archer", "D B B A C", "independent-action swift-verse back-door long-thunder"),
+  servant("Ysolt", "archer", "D B B A D", "independent-action swift-verse back-door long-thunder"),
   master("Kaede", "E D E B D", "spare-circuit warding-charm"),
   servant("Kai", "lancer", "A B A D C", "magic-resistance heavy-blow not-yet sky-splitter"),
   master("Bram", "E D D C D", "tempering hex"),
-  servant("Hayate", "lancer", "EX C B D D", "magic-resistance cornered giant-slayer stilled-hour", { sealsGivenUp: 1 }),
+  servant("Hayate", "lancer", "EX A B D D", "magic-resistance cornered giant-slayer stilled-hour", { sealsGivenUp: 1 }),
   master("Sumi", "D C E D D", "tempering first-aid"),
   servant("Oriel", "rider", "A B C C D", "riding deep-roots long-thunder"),
   master("Piet", "E C D D D", "tempering warding-charm"),

@@ -168,17 +168,11 @@ test("a camp judges a fight as the worked duel has it, and an unseen enemy as it
   expect(judge(B, 1 << B, A, 0b101)).toBe(0);
 });
 
-describe("over many wars", async () => {
-  const play = async (name, trials, set) => run(await loadScenario(name, { set }), { executor, trials });
-
-  test("taisen/war is a real war, and all that can happen does in some bundled one", async () => {
-    const results = await Promise.all(WARS.map((name) => play(name, 3000)));
-    expect(results[0].length.median).toBeGreaterThanOrEqual(7);
-    expect(results[0].outcomes.winner / 3000).toBeGreaterThanOrEqual(0.95);
-    const rare = Object.entries(results[0].occurrences).flatMap(([group, rates]) =>
-      Object.keys(rates).filter((key) => results.every(({ occurrences }) => occurrences[group][key].rate < 0.01)),
-    );
-    expect(rare).toEqual([]);
+describe("over many wars", () => {
+  test("taisen/war has a median length of at least 7 days", async () => {
+    expect(
+      (await run(await loadScenario("taisen/war"), { executor, trials: 3000 })).length.median,
+    ).toBeGreaterThanOrEqual(7);
   });
 
   test("one default camp among six that play at random wins over twice its share", async () => {

@@ -10,7 +10,7 @@ import {
 } from "../strategy/defending.js";
 import { rollCheck, rollPool, Total } from "./checks.js";
 import { afterReroll, damageOf } from "./dice.js";
-import { attacking, defending, gather, poolAgainst, View } from "./hands.js";
+import { attacking, defending, emptyHand, gather, poolAgainst, View } from "./hands.js";
 import { hurt } from "./harm.js";
 import { Attack, Check, Clause, Deed, Flag, Gift, Nothing, On, SealUse } from "./layout.js";
 import { sealsFor, spendSeals } from "./seals.js";
@@ -115,8 +115,14 @@ export function attack(dice: Dice, attacker: number, isBetrayal: boolean): void 
   const targets = isWholeRow ? rowReached(attacker, target, isBetrayal) : 1 << target;
   if (isWholeRow) tell(Deed.WholeRow, attacker);
 
-  gather(defending, target, 1 << (Check.Defence + kind), attacker, Nothing.None, units.camp[target]);
-  const total = rollCheck(dice, attacking, poolAgainst(attacking, defending, 0, 0), Total.Unbounded);
+  const anySkills = field[Field.EntryCount] > 0;
+  if (anySkills) gather(defending, target, 1 << (Check.Defence + kind), attacker, Nothing.None, units.camp[target]);
+  const total = rollCheck(
+    dice,
+    attacking,
+    poolAgainst(attacking, anySkills ? defending : emptyHand, 0, 0),
+    Total.Unbounded,
+  );
   for (let rest = targets; rest !== 0; rest &= rest - 1) {
     if (holds(field[Field.Present], lowestBit(rest))) defend(dice, attacker, lowestBit(rest), kind, total);
   }

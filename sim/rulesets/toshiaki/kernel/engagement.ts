@@ -61,7 +61,12 @@ function nextInOrder(): number {
 
 /** Returns false once the engagement is over. A pair can ally and part only once, so every broken turn is taken up. */
 function playRound(dice: Dice): boolean {
-  for (let camp = nextInOrder(); camp !== Nothing.None; camp = nextInOrder()) {
+  for (
+    let last: number = Nothing.None, camp = nextInOrder();
+    camp !== Nothing.None;
+    last = camp, camp = nextInOrder()
+  ) {
+    if (camp !== last && holds(field[Field.Engaged], camp)) tell(Deed.Turn, camp);
     if (!holds(field[Field.Begun], camp)) beginTurn(camp);
     if (isOver()) return false;
     if (holds(field[Field.Engaged] & field[Field.Waiting], camp)) {

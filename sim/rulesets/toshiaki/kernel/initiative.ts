@@ -17,18 +17,18 @@ const enum Ties {
 }
 
 /** Of some front-liners, the one with the best dice for a check of speed. */
-function swiftest(among: number, checks: number): number {
+function swiftest(dice: Dice, among: number, checks: number): number {
   if ((among & (among - 1)) === 0) return lowestBit(among);
-  let best = lowestBit(among);
+  let best = 0;
   let bestMean = -1;
   for (let rest = among; rest !== 0; rest &= rest - 1) {
     gather(defending, lowestBit(rest), checks, Nothing.None, Nothing.None, units.camp[lowestBit(rest)]);
     const mean = twiceMean(poolAgainst(defending, emptyHand, 0, 0));
-    if (mean <= bestMean) continue;
-    bestMean = mean;
-    best = lowestBit(rest);
+    if (mean > bestMean) best = 0;
+    if (mean >= bestMean) best |= rest & -rest;
+    bestMean = Math.max(bestMean, mean);
   }
-  return best;
+  return anyOf(dice, best);
 }
 
 function gatherSpeed(hand: Hand, unit: number, checks: number, foe: number): void {
@@ -40,6 +40,14 @@ const rollers = new Int32Array(8);
 const pools = new Int32Array(8);
 const formulas: (readonly number[])[] = [];
 const totals = new Int32Array(8 * (Ties.Most + 1));
+
+/** Within a band, the camp that rolled goes first, and the others follow round the table. */
+function seat(band: number, first: number, place: number): number {
+  let next = place;
+  for (let rest = band & (-1 << first); rest !== 0; rest &= rest - 1) order[next++] = lowestBit(rest);
+  for (let rest = band & ~(-1 << first); rest !== 0; rest &= rest - 1) order[next++] = lowestBit(rest);
+  return next;
+}
 
 /** Puts bands in `order` from `place` on, the highest roll first. Those who tie roll again. Returns the next place. */
 function rank(dice: Dice, leaders: number, among: number, place: number, depth: number): number {
@@ -61,9 +69,7 @@ function rank(dice: Dice, leaders: number, among: number, place: number, depth: 
     if (depth === Ties.Most) tied = 1 << anyOf(dice, tied);
     left &= ~tied;
     if (tied & (tied - 1)) next = rank(dice, tied, among, next, depth + 1);
-    else
-      for (let rest = camps.group[lowestBit(tied)] & among; rest !== 0; rest &= rest - 1)
-        order[next++] = lowestBit(rest);
+    else next = seat(camps.group[lowestBit(tied)] & among, units.camp[rollers[lowestBit(tied)]], next);
   }
   return next;
 }
@@ -74,7 +80,7 @@ export function rollInitiative(dice: Dice, among: number, place: number): void {
   for (let rest = among; rest !== 0; rest &= ~camps.group[lowestBit(rest)]) {
     const leader = lowestBit(rest);
     leaders |= 1 << leader;
-    rollers[leader] = swiftest(frontOf(bandOf(leader)), 1 << Check.Initiative);
+    rollers[leader] = swiftest(dice, frontOf(bandOf(leader)), 1 << Check.Initiative);
     gatherSpeed(attacking, rollers[leader], 1 << Check.Initiative, Nothing.None);
     pools[leader] = poolAgainst(attacking, emptyHand, 0, 0);
     if (table.narrator !== undefined) formulas[leader] = table.formula;
@@ -99,7 +105,7 @@ function outruns(dice: Dice, runner: number, chaser: number, checks: number): bo
  */
 export function tryToEscape(dice: Dice, camp: number, runners: number, atInitiative: boolean): boolean {
   const checks = (1 << Check.Escape) | (+atInitiative << Check.Initiative);
-  const runner = swiftest(runners, checks);
+  const runner = swiftest(dice, runners, checks);
   tell(atInitiative ? Deed.EscapeAtInitiative : Deed.EscapeOnTurn, runner);
   let isReady = false;
   for (let rest = foesOf(camp); rest !== 0; rest &= ~camps.group[lowestBit(rest)]) {
@@ -108,7 +114,7 @@ export function tryToEscape(dice: Dice, camp: number, runners: number, atInitiat
       tell(Deed.LetGo, foe);
       continue;
     }
-    const chaser = swiftest(frontOf(bandOf(foe)), checks);
+    const chaser = swiftest(dice, frontOf(bandOf(foe)), checks);
     if (!isReady) gatherSpeed(attacking, runner, checks, chaser);
     isReady = true;
     if (outruns(dice, runner, chaser, checks)) continue;

@@ -194,6 +194,11 @@ export function frontOf(someCamps: number): number {
   return field[Field.Front] & unitsOf(someCamps);
 }
 
+/** How far round the table one camp sits from another. Ties that are broken by it favour no seat. */
+export function seatsBetween(from: number, to: number): number {
+  return to >= from ? to - from : to - from + field[Field.CampCount];
+}
+
 export function isOneSide(someCamps: number): boolean {
   return someCamps === 0 || (someCamps & ~camps.comrades[lowestBit(someCamps)]) === 0;
 }

@@ -1,3 +1,4 @@
+import { holds } from "../../../bits.js";
 import { Clause, Deed, Flag, Gift, Nothing, type Stat } from "./layout.js";
 import { clauses, Field, field, rule, states, statSlot, tell, units } from "./state.js";
 
@@ -33,7 +34,7 @@ export function inflict(unit: number, row: number, user: number): void {
 export function countDown(camp: number): void {
   for (let i = field[Field.StateCount] - 1; i >= 0; i--) {
     if (states.clock[i] !== camp || --states.roundsLeft[i] !== 0) continue;
-    tell(Deed.StateEnded, states.unit[i], states.row[i]);
+    if (holds(field[Field.Present], states.unit[i])) tell(Deed.StateEnded, states.unit[i], states.row[i]);
     const last = --field[Field.StateCount];
     states.row[i] = states.row[last];
     states.unit[i] = states.unit[last];

@@ -4,7 +4,7 @@ import { heal } from "./harm.js";
 import { Clause, Flag, Nothing, On } from "./layout.js";
 import { maySummon, summon } from "./muster.js";
 import { fire, hasUseLeft, holderOf, keyOf, rowOf, worksOn } from "./skills.js";
-import { bandOf, camps, clauses, entries, Field, field, foesOf, frontOf, unitsOf } from "./state.js";
+import { bandOf, camps, clauses, entries, Field, field, unitsOf } from "./state.js";
 import { beginState, inflict, isStunned } from "./states.js";
 
 /** The skills that are used on one's own turn: healing, states and summons. */
@@ -39,9 +39,7 @@ export function useTurnSkills(camp: number, onlyHealing: boolean): boolean {
     const usesAction = (clauses[row + Clause.Flags] & Flag.UsesAction) !== 0;
     if (key !== fired && (!hasUseLeft(key) || isStunned(holder) || (usesAction && holds(field[Field.Acted], holder))))
       continue;
-    const foe = clauses[row + Clause.Inflicts]
-      ? chooseCursed(frontOf(foesOf(camp)), clauses[row + Clause.Inflicts])
-      : Nothing.None;
+    const foe = clauses[row + Clause.Inflicts] ? chooseCursed(camp, clauses[row + Clause.Inflicts]) : Nothing.None;
     const subjects = subjectsOf(entry, camp, foe);
     if (subjects === 0 || (key !== fired && !isWorthUsing(entry, subjects, foe))) continue;
     if (key !== fired) fire(key);

@@ -29,7 +29,6 @@ export function ableUnits(camp: number): number {
 /** Once a round, whether or not it gets to act: its states hurt it, and those that it began are counted down. */
 export function beginTurn(camp: number): void {
   field[Field.Begun] |= 1 << camp;
-  if (holds(field[Field.Engaged], camp)) tell(Deed.Turn, camp);
   if (field[Field.StateCount] === 0) return;
   for (let rest = camps.units[camp] & field[Field.Present]; rest !== 0; rest &= rest - 1) {
     const damage = stateTotal(lowestBit(rest), Clause.Hp);

@@ -6,7 +6,7 @@ import { attacking, defending, gather, poolAgainst, statFor } from "../kernel/ha
 import { Attack, Check, Clause, Flag, Nothing, Role, SealUse } from "../kernel/layout.js";
 import { sealsFor } from "../kernel/seals.js";
 import { hasUseLeft, isTrump, keyOf, rowOf, worksOn } from "../kernel/skills.js";
-import { camps, clauses, entries, Field, field, planOf, rule, units } from "../kernel/state.js";
+import { camps, clauses, entries, Field, field, planOf, rule, seatsBetween, units } from "../kernel/state.js";
 import { statOf } from "../kernel/states.js";
 import { SealStyle } from "../policies.js";
 import { choice } from "./choice.js";
@@ -17,7 +17,7 @@ import { chanceOfLead, leadTable, meanLead } from "./odds.js";
 export const enum Worth {
   Kill = 25,
   /** What an attack must gain to be worth a use that will not come back, or a seal. */
-  Trump = 9,
+  Trump = 4,
   Seal = 11,
   /** A state that a hit inflicts. */
   State = 6,
@@ -117,8 +117,7 @@ export function chooseBareAttack(unit: number, targets: number, viewer: number, 
   for (let kinds = kindsOf(unit, isBetrayal); kinds !== 0; kinds &= kinds - 1) {
     for (let rest = targets; rest !== 0; rest &= rest - 1) {
       const target = lowestBit(rest);
-      // Equals are told apart by their distance round the table, which favours no seat.
-      const nudge = ((units.camp[target] - units.camp[unit] + field[Field.CampCount]) % field[Field.CampCount]) * 1e-9;
+      const nudge = seatsBetween(units.camp[unit], units.camp[target]) * 1e-9;
       consider(
         foresee(unit, lowestBit(kinds), target, Nothing.None, viewer, isBetrayal) + nudge,
         lowestBit(kinds),
@@ -129,10 +128,10 @@ export function chooseBareAttack(unit: number, targets: number, viewer: number, 
   }
 }
 
-/** What it keeps is worth less as its own end nears. */
+/** What it keeps is worth less as its own end nears, and little in a lone battle, which no other follows. */
 function thrift(unit: number): number {
   const lead = camps.lead[units.camp[unit]];
-  return 0.4 + (0.6 * units.hp[lead]) / units.maxHp[lead];
+  return (field[Field.Day] === 0 ? 0.5 : 1) * (0.4 + (0.6 * units.hp[lead]) / units.maxHp[lead]);
 }
 
 function addExtras(unit: number, isBetrayal: boolean): void {
@@ -170,7 +169,9 @@ export function chooseAttack(unit: number, targets: number, isBetrayal: boolean)
         i = nextTrump(unit, kinds & -kinds, target, i + 1)
       ) {
         consider(
-          foresee(unit, lowestBit(kinds), target, keyOf(entries[i]), camp, isBetrayal) - price,
+          foresee(unit, lowestBit(kinds), target, keyOf(entries[i]), camp, isBetrayal) -
+            price +
+            seatsBetween(camp, units.camp[target]) * 1e-9,
           lowestBit(kinds),
           target,
           keyOf(entries[i]),

@@ -2,7 +2,7 @@ import { type Attack, Nothing } from "../kernel/layout.js";
 
 /**
  * A policy may read what is public (stats, HP, rows, states, alliances), its own band's skills, and the enemy skills
- * that its camp has seen. A test changes all else, and checks that no choice changes.
+ * that its camp has seen.
  */
 
 interface Choice {

@@ -1,7 +1,7 @@
 import { lowestBit } from "../../../bits.js";
 import { alliesOf, mayAlly } from "../kernel/alliance.js";
 import { Nothing } from "../kernel/layout.js";
-import { camps, Field, field, foesOf, planOf, unitsOf } from "../kernel/state.js";
+import { camps, Field, field, foesOf, planOf, seatsBetween, unitsOf } from "../kernel/state.js";
 import { chooseAttack } from "./attacking.js";
 import { choice } from "./choice.js";
 import { mightOf } from "./outlook.js";
@@ -33,10 +33,13 @@ export function chooseAlly(camp: number, present: number): number {
   const here = present & field[Field.Standing];
   const others = here & ~camps.group[camp];
   let chosen: number = Nothing.None;
+  let best = -1;
   for (let rest = others & (others - 1) && here & (1 << camp) ? others : 0; rest !== 0; rest &= rest - 1) {
     const other = lowestBit(rest);
     if (!mayAlly(camp, other) || !consents(camp, other, here) || !consents(other, camp, here)) continue;
-    if (chosen === Nothing.None || mightOf(1 << other) > mightOf(1 << chosen)) chosen = other;
+    const score = 8 * mightOf(1 << other) + seatsBetween(camp, other);
+    if (score > best) chosen = other;
+    best = Math.max(best, score);
   }
   return chosen;
 }

@@ -39,14 +39,14 @@ function goTo(camp: number, area: number): number {
   return area === camps.area[camp] ? Move.Stay << 4 : (Move.Go << 4) | area;
 }
 
-/** Where a weaker soul eater was last heard of, or none. */
-function bountyArea(camp: number): number {
+/** The open areas where weaker soul eaters were last heard of. */
+function bountyAreas(camp: number): number {
+  let areas = 0;
   for (let rest = field[Field.Standing] & ~camps.group[camp]; rest !== 0; rest &= rest - 1) {
     const area = camps.rumoured[lowestBit(rest)];
-    if (area !== Nothing.None && holds(field[Field.Open], area) && mightOf(rest & -rest) < mightOf(camps.group[camp]))
-      return area;
+    if (area !== Nothing.None && mightOf(rest & -rest) < mightOf(camps.group[camp])) areas |= 1 << area;
   }
-  return Nothing.None;
+  return areas & field[Field.Open];
 }
 
 /** It builds if it can, feeds if it needs to, studies those that it has met, and then joins its friends or hunts. */
@@ -69,6 +69,5 @@ export function chooseMove(dice: Dice, camp: number, isLastMove: boolean): numbe
   if (hasHome) return goTo(camp, home);
   const friends = camps.group[camp] & field[Field.Standing] & ~(1 << camp);
   if (isLastMove && friends !== 0) return goTo(camp, camps.area[anyOf(dice, friends)]);
-  const hunted = bountyArea(camp);
-  return goTo(camp, hunted === Nothing.None ? anyOf(dice, field[Field.Open]) : hunted);
+  return goTo(camp, anyOf(dice, bountyAreas(camp) || field[Field.Open]));
 }

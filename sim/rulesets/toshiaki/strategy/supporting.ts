@@ -3,7 +3,19 @@ import { Clause, Flag, Nothing } from "../kernel/layout.js";
 import { maySummon } from "../kernel/muster.js";
 import { sealsFor } from "../kernel/seals.js";
 import { holderOf, keyOf, rowOf, spentNoblePhantasm } from "../kernel/skills.js";
-import { camps, clauses, Field, field, foesOf, frontOf, held, planOf, rule, units } from "../kernel/state.js";
+import {
+  camps,
+  clauses,
+  Field,
+  field,
+  foesOf,
+  frontOf,
+  held,
+  planOf,
+  rule,
+  seatsBetween,
+  units,
+} from "../kernel/state.js";
 import { stateIndex } from "../kernel/states.js";
 import { SealStyle } from "../policies.js";
 import { chooseBareAttack, foresee, Worth, weightOf } from "./attacking.js";
@@ -16,13 +28,16 @@ export function missingHp(unit: number): number {
   return units.maxHp[unit] - units.hp[unit];
 }
 
-/** Of some enemies, the one that matters most among those not yet under the state, or none. */
-export function chooseCursed(among: number, state: number): number {
+/** Of its enemies in front, the one that matters most among those not yet under the state, or none. */
+export function chooseCursed(camp: number, state: number): number {
   let cursed: number = Nothing.None;
-  for (let rest = among; rest !== 0; rest &= rest - 1) {
+  let best = -1;
+  for (let rest = frontOf(foesOf(camp)); rest !== 0; rest &= rest - 1) {
     const unit = lowestBit(rest);
-    if (stateIndex(unit, state) !== Nothing.None) continue;
-    if (cursed === Nothing.None || weightOf(unit) * units.hp[unit] > weightOf(cursed) * units.hp[cursed]) cursed = unit;
+    const score = weightOf(unit) * units.hp[unit] + seatsBetween(camp, units.camp[unit]) * 1e-9;
+    if (stateIndex(unit, state) !== Nothing.None || score <= best) continue;
+    best = score;
+    cursed = unit;
   }
   return cursed;
 }
