@@ -1,6 +1,9 @@
-import { quote, refuse } from "../sim/problem.js";
+import { validate } from "../scenarios/validate.js";
+import { quote, refuse, unknownName } from "../sim/problem.js";
 import { certain, type Distribution } from "../sim/random/distribution.js";
+import type { NamedCheck, Roll } from "../sim/ruleset.js";
 import { RULESETS } from "../sim/rulesets/index.js";
+import { integer } from "../sim/schema.js";
 import { text } from "../sim/text.js";
 
 export interface RollResult {
@@ -29,8 +32,8 @@ const COMPARISONS: Readonly<Record<string, (lead: number) => boolean>> = {
 
 const LONGEST_EXPRESSION = 200;
 
-function readSide(side: string, expression: string): { readonly dice: string; readonly distribution: Distribution } {
-  if (/^-?\d{1,6}$/.test(side)) return { dice: side, distribution: certain(Number(side)) };
+function readSide(side: string, expression: string): Roll {
+  if (/^-?\d{1,4}$/.test(side)) return { dice: side, distribution: certain(Number(side)) };
   const notations = RULESETS.flatMap(({ notation }) => notation ?? []);
   const examples = notations.flatMap((notation) => notation.examples).join(", ");
   const message = text(
@@ -43,22 +46,49 @@ function readSide(side: string, expression: string): { readonly dice: string; re
   );
 }
 
-/** The exact distribution of a check in any ruleset's notation, against a target or another roll if it has one. */
-export function roll(expression: string): RollResult {
-  const typed = expression
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/\s/g, "")
-    .replace(/[−ー‐–—]/g, "-")
-    .replace(/[≧≥]/, ">=")
-    .replace(/[≦≤]/, "<=");
-  const [, written = typed, comparison, against] = /^(.*?)(>=|<=|<>|>|<|=|VS)(.*)$/.exec(typed) ?? [];
-  const { dice, distribution } = readSide(written, expression);
-  const { least, chances, mean } = distribution;
-  const own = {
+function summary({ least, chances, mean }: Distribution): Pick<RollResult, "mean" | "distribution"> {
+  return {
     mean: Number(mean.toPrecision(13)),
     distribution: Object.fromEntries(Array.from(chances, (chance, i) => [least + i, chance])),
   };
+}
+
+function solveNamed({ keys, solve }: NamedCheck, words: readonly string[], expression: string): RollResult {
+  const given = new Map(words.map((word) => [word.split("=")[0].toLowerCase(), word.split("=")[1] ?? ""]));
+  for (const key of given.keys())
+    if (!Object.hasOwn(keys, key)) refuse(unknownName(text("key", "キー"), key, Object.keys(keys)));
+  const textOf = (key: string): string =>
+    String(given.get(key) ?? keys[key] ?? refuse(text(`needs ${key}=…`, `${key}=… が必要です`)));
+  const { dice, distribution, probability } = solve(
+    (key) => readSide(textOf(key), expression),
+    (key) => validate(integer(-999, 999), textOf(key), [key]),
+  );
+  return { dice, probability, ...summary(distribution) };
+}
+
+/**
+ * The exact distribution of a check in any ruleset's notation, against a target or another roll if it has one; or of a
+ * check that a ruleset names.
+ */
+export function roll(expression: string): RollResult {
+  const plain = expression
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[−ー‐–—]/g, "-")
+    .replace(/[≧≥]/, ">=")
+    .replace(/[≦≤]/, "<=");
+  const [first, ...words] = plain
+    .trim()
+    .replace(/\s*([=+])\s*/g, "$1")
+    .split(/\s+/);
+  const named = new Map(RULESETS.flatMap(({ notation }) => Object.entries(notation?.checks ?? {}))).get(
+    first.toLowerCase(),
+  );
+  if (named) return solveNamed(named, words, expression);
+  const typed = plain.replace(/\s/g, "");
+  const [, written = typed, comparison, against] = /^(.*?)(>=|<=|<>|>|<|=|VS)(.*)$/.exec(typed) ?? [];
+  const { dice, distribution } = readSide(written, expression);
+  const own = summary(distribution);
   if (comparison === undefined) return { dice, ...own };
   const right = readSide(against, expression);
   const lead = distribution.minus(right.distribution);

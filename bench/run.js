@@ -12,9 +12,11 @@ const WORKLOADS = [
   { scenario: "taisen/class-study", trials: 200_000, workers: 1 },
   { scenario: "taisen/war", trials: 25_000, workers: 1 },
   { scenario: "taisen/great-war", trials: 10_000, workers: 1 },
-  { scenario: "toshiaki/duel", trials: 1_500_000, workers: 1 },
+  { scenario: "toshiaki/duel", trials: 600_000, workers: 1 },
   { scenario: "toshiaki/pairs", trials: 150_000, workers: 1 },
   { scenario: "toshiaki/war", trials: 15_000, workers: 1 },
+  { scenario: "rolldice/duel", trials: 600_000, workers: 1 },
+  { scenario: "rolldice/war", trials: 12_000, workers: 1 },
 ];
 const MEMORY = [
   { scenario: "taisen/open-field", trials: 10_000_000 },

@@ -155,11 +155,24 @@ export interface SampledOdds extends Odds {
   readonly policies: Policies;
 }
 
+export interface Roll {
+  readonly dice: string;
+  readonly distribution: Distribution;
+}
+
+/** A check that the rules define, asked for as `NAME KEY=VALUE ...`. */
+export interface NamedCheck {
+  /** Each with its default, if it has one. */
+  readonly keys: Readonly<Record<string, number | undefined>>;
+  solve(roll: (key: string) => Roll, number: (key: string) => number): Roll & { readonly probability: number };
+}
+
 /** How a game writes its checks. */
 export interface Notation {
   readonly examples: readonly string[];
   /** Reads one roll, in capitals and without spaces. Gives nothing if it is in another notation. */
-  read(roll: string): { readonly dice: string; readonly distribution: Distribution } | undefined;
+  read(roll: string): Roll | undefined;
+  readonly checks?: Readonly<Record<string, NamedCheck>>;
 }
 
 /** A number on a fighter's sheet. */

@@ -70,3 +70,6 @@ function totals(die: (sort: number) => Distribution): (count: number, sort: numb
 
 /** The sum of `count` dice with so many faces. */
 export const sumOfDice = totals((faces) => new Distribution(1, new Float64Array(faces).fill(1 / faces)));
+
+/** How many of `count` six-sided dice show `atMost` or less. */
+export const successes = totals((atMost) => new Distribution(0, Float64Array.of(1 - atMost / 6, atMost / 6)));

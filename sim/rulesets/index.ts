@@ -1,16 +1,18 @@
 import { refuse, unknownName } from "../problem.js";
 import type { Definition, Kind, Model, Ruleset, SampledOdds } from "../ruleset.js";
 import { text } from "../text.js";
+import type { PlainOdds } from "./rolldice/exact.js";
+import { rolldice } from "./rolldice/index.js";
 import type { OddsBetween } from "./shared/sampled.js";
 import type { KnownOdds, OddsRange } from "./taisen/exact.js";
 import { taisen } from "./taisen/index.js";
 import type { DuelOdds } from "./toshiaki/exact.js";
 import { toshiaki } from "./toshiaki/index.js";
 
-export const RULESETS: readonly Ruleset[] = [taisen, toshiaki];
+export const RULESETS: readonly Ruleset[] = [taisen, toshiaki, rolldice];
 
 /** All that the rulesets' `odds` can give. */
-export type RulesetOdds = KnownOdds | OddsRange | DuelOdds | SampledOdds | OddsBetween;
+export type RulesetOdds = KnownOdds | OddsRange | DuelOdds | PlainOdds | SampledOdds | OddsBetween;
 
 export function rulesetNamed(id: string): Ruleset {
   const ids = RULESETS.map((ruleset) => ruleset.id);

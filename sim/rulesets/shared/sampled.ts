@@ -50,7 +50,7 @@ export interface OddsBetween extends Odds {
 
 type Body = { readonly sides: readonly SideSources<Named>[] };
 /** For each field that may be unknown, its weakest and strongest guess. */
-type Guesses = Readonly<Record<string, readonly [weak: unknown, strong: unknown]>>;
+export type Guesses = Readonly<Record<string, readonly [weak: unknown, strong: unknown]>>;
 
 /** Guesses strong for the sides that are `favoured`, and weak for the rest. */
 export function withGuesses<Own extends Body>(

@@ -1,7 +1,6 @@
-import type { Definition, Kind, Ruleset } from "../../ruleset.js";
+import type { Definition, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { requireNamedFighters } from "../shared/camps.js";
-import { oddsBetween, sampledWorking, withGuesses } from "../shared/sampled.js";
+import { duelKinds } from "../shared/kinds.js";
 import { skillSettings } from "./content.js";
 import { solveDuel } from "./exact.js";
 import { ToshiakiModel } from "./model.js";
@@ -15,44 +14,23 @@ import { STARTER } from "./starter.js";
 import { STAT_FIELDS } from "./terms.js";
 import { duelWorking, opening } from "./working.js";
 
-/** The ends of what an unknown value could be. Unknown HP may be full. */
-const GUESSES = { ...eachStat(["E", "EX"] as const), hp: [1, undefined] } as const;
-
-const compile = (definition: Definition<Body>): ToshiakiModel => new ToshiakiModel(definition);
-
-const battle: Kind<Body> = {
-  noun: { one: text("battle", "戦闘"), many: text("battles", "戦") },
-  defaultTrials: 300_000,
-  schema: battleSchema,
-  review: (definition) => new Stage(withGuesses(definition, GUESSES, () => false)).game.warnings,
-  compile,
-  odds(definition, sample) {
-    requireNamedFighters(definition.body.sides);
-    const range = oddsBetween(definition, GUESSES, (guessed) => solveDuel(new Stage(guessed)) ?? sample(guessed));
-    if (range) return range;
-    const stage = new Stage(definition);
-    const { asRead, working } = opening(stage);
-    const exact = solveDuel(stage);
-    if (exact) return { odds: { ...exact, asRead }, working: [...working, ...duelWorking(exact)] };
-    const sampled = sample(definition);
-    return { odds: { ...sampled, asRead }, working: [...working, ...sampledWorking(sampled, ENDINGS)] };
-  },
-};
-
-const war: Kind<Body> = {
-  noun: { one: text("war", "戦争"), many: text("wars", "戦争") },
-  defaultTrials: 50_000,
-  schema: warSchema,
-  review: (definition) => new Stage(definition).game.warnings,
-  compile,
-};
-
 export const toshiaki: Ruleset<Body> = {
   id: "toshiaki",
   title: text("Toshiaki's Holy Grail War TRPG", "としあきの聖杯戦争TRPG"),
   fields: STAT_FIELDS,
   notation: NOTATION,
-  kinds: { battle, war },
+  kinds: duelKinds({
+    schemas: { battle: battleSchema, war: warSchema },
+    // Unknown HP may be full.
+    guesses: { ...eachStat(["E", "EX"] as const), hp: [1, undefined] },
+    endings: ENDINGS,
+    stage: (definition: Definition<Body>) => new Stage(definition),
+    warnings: ({ game }) => game.warnings,
+    compile: (definition) => new ToshiakiModel(definition),
+    opening,
+    solveDuel,
+    duelWorking,
+  }),
   starter: STARTER,
   settings: (body) => ({ ...SETTINGS, ...skillSettings(body ?? {}) }),
 };

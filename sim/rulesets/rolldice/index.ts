@@ -1,0 +1,33 @@
+import type { Ruleset } from "../../ruleset.js";
+import { text } from "../../text.js";
+import { duelKinds } from "../shared/kinds.js";
+import { duelWorking, opening, solveDuel } from "./exact.js";
+import { skillSettings } from "./library.js";
+import { RolldiceModel } from "./model.js";
+import { NOTATION } from "./notation.js";
+import { ENDINGS } from "./results.js";
+import { type Body, bodySchema } from "./schema.js";
+import { SETTINGS } from "./settings.js";
+import { Stage } from "./stage.js";
+import { STARTER } from "./starter.js";
+import { STAT_FIELDS, STATS } from "./terms.js";
+
+export const rolldice: Ruleset<Body> = {
+  id: "rolldice",
+  title: text("Fate/roll dice", "Fate/roll dice"),
+  fields: STAT_FIELDS,
+  notation: NOTATION,
+  kinds: duelKinds({
+    schemas: { battle: bodySchema, war: bodySchema },
+    guesses: Object.fromEntries(STATS.map((stat) => [stat, ["E", "EX"] as const])),
+    endings: ENDINGS,
+    stage: (definition) => new Stage(definition),
+    warnings: () => [],
+    compile: (definition) => new RolldiceModel(definition),
+    opening,
+    solveDuel,
+    duelWorking,
+  }),
+  starter: STARTER,
+  settings: (body) => ({ ...SETTINGS, ...skillSettings(body ?? {}) }),
+};

@@ -1,0 +1,52 @@
+import type { Problem } from "../../problem.js";
+import type { Definition, Key, Kind, Model, Odds } from "../../ruleset.js";
+import { type Block, text } from "../../text.js";
+import { type Named, requireNamedFighters, type SideSources } from "./camps.js";
+import { type Guesses, oddsBetween, sampledWorking, withGuesses } from "./sampled.js";
+
+interface Parts<Body, Stage, Exact> {
+  readonly schemas: Readonly<Record<"battle" | "war", Kind<Body>["schema"]>>;
+  readonly guesses: Guesses;
+  readonly endings: readonly Key[];
+  stage(definition: Definition<Body>): Stage;
+  warnings(stage: Stage): Problem[];
+  compile(definition: Definition<Body>): Model;
+  /** The fighters as read, and the working that any fight has. */
+  opening(stage: Stage): { readonly asRead: object; readonly working: readonly Block[] };
+  solveDuel(stage: Stage): Exact | undefined;
+  duelWorking(odds: Exact): Block[];
+}
+
+/** The battle and the war of a game whose odds are exact for a plain duel, and sampled otherwise. */
+export function duelKinds<Body extends { readonly sides: readonly SideSources<Named>[] }, Stage, Exact extends Odds>(
+  parts: Parts<Body, Stage, Exact>,
+): Record<string, Kind<Body>> {
+  const { schemas, guesses, endings, stage, warnings, compile, opening, solveDuel, duelWorking } = parts;
+  return {
+    battle: {
+      noun: { one: text("battle", "戦闘"), many: text("battles", "戦") },
+      defaultTrials: 300_000,
+      schema: schemas.battle,
+      review: (definition) => warnings(stage(withGuesses(definition, guesses, () => false))),
+      compile,
+      odds(definition, sample) {
+        requireNamedFighters(definition.body.sides);
+        const range = oddsBetween(definition, guesses, (guessed) => solveDuel(stage(guessed)) ?? sample(guessed));
+        if (range) return range;
+        const staged = stage(definition);
+        const { asRead, working } = opening(staged);
+        const exact = solveDuel(staged);
+        if (exact) return { odds: { ...exact, asRead }, working: [...working, ...duelWorking(exact)] };
+        const sampled = sample(definition);
+        return { odds: { ...sampled, asRead }, working: [...working, ...sampledWorking(sampled, endings)] };
+      },
+    },
+    war: {
+      noun: { one: text("war", "戦争"), many: text("wars", "戦争") },
+      defaultTrials: 50_000,
+      schema: schemas.war,
+      review: (definition) => warnings(stage(definition)),
+      compile,
+    },
+  };
+}
