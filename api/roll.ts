@@ -61,7 +61,7 @@ function solveNamed({ keys, solve }: NamedCheck, words: readonly string[], expre
     String(given.get(key) ?? keys[key] ?? refuse(text(`needs ${key}=…`, `${key}=… が必要です`)));
   const { dice, distribution, probability } = solve(
     (key) => readSide(textOf(key), expression),
-    (key) => validate(integer(-999, 999), textOf(key), [key]),
+    (key, least = 0, most = 999) => validate(integer(least, most), textOf(key), [key]),
   );
   return { dice, probability, ...summary(distribution) };
 }

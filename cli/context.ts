@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { workersSchema } from "../api/run.node.js";
 import { requireWritableFolder, writeAtomically } from "../reports/atomic.node.js";
 import { toJson } from "../reports/json.js";
-import { parseAssignment } from "../scenarios/changes.js";
+import { type Change, parseAssignment } from "../scenarios/changes.js";
 import { loadPatch, loadScenario } from "../scenarios/files.node.js";
 import { type Scenario, seedSchema, trialsSchema } from "../scenarios/scenario.js";
 import { validate } from "../scenarios/validate.js";
@@ -85,10 +85,14 @@ export class Context {
       );
   }
 
-  async load(fileOrName: string, { patch = [], set = [] }: ScenarioFlags, ...more: string[]): Promise<Scenario> {
+  async load(
+    fileOrName: string,
+    { patch = [], set = [] }: ScenarioFlags,
+    more: readonly Change[] = [],
+  ): Promise<Scenario> {
     const patches = [];
     for (const file of patch) patches.push(await loadPatch(file));
-    const scenario = await loadScenario(fileOrName, { patches: [...patches, [...set, ...more].map(parseAssignment)] });
+    const scenario = await loadScenario(fileOrName, { patches: [...patches, set.map(parseAssignment), more] });
     for (const warning of scenario.warnings)
       this.tell(`${this.say("warning", "警告")}: ${describeProblem(warning)[this.lang]}`);
     return scenario;

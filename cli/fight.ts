@@ -19,8 +19,10 @@ export function addOdds(context: Context): void {
     )
     .action(async (name: string, flags: ScenarioFlags & { readonly picks?: string }) => {
       const picks =
-        flags.picks === undefined ? [] : [`picks=${JSON.stringify(flags.picks.split(/[\s,、，・]+/).filter(Boolean))}`];
-      const { result, working } = workedOdds(await context.load(name, flags, ...picks), flags);
+        flags.picks === undefined
+          ? []
+          : [{ path: "picks", value: flags.picks.split(/[\s,、，・]+/).filter(Boolean), place: { source: "--picks" } }];
+      const { result, working } = workedOdds(await context.load(name, flags, picks), flags);
       const changes = Object.entries(result.changed).map(([path, value]) => `${path}=${showValue(value)}`);
       const changed = changes.length > 0 ? `${say("Changed", "変更した設定")}: ${changes.join(", ")}\n\n` : "";
       context.deliver("odds", result, () => changed + terminalBlocks(working, lang), flags);

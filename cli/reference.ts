@@ -8,7 +8,7 @@ import { ORIGIN_LEGEND, ORIGINS, SETTING_COLUMNS } from "../reports/words.js";
 import { readDocument } from "../scenarios/document.js";
 import { bundledScenarios, loadScenario } from "../scenarios/files.node.js";
 import { scenarioJsonSchema } from "../scenarios/json-schema.js";
-import { refuse, unknownName } from "../sim/problem.js";
+import { isWide, refuse, unknownName } from "../sim/problem.js";
 import { RULESETS } from "../sim/rulesets/index.js";
 import { type Language, text } from "../sim/text.js";
 import type { Context, OutputFlags } from "./context.js";
@@ -42,9 +42,13 @@ export function addRules(context: Context): void {
     )
     .action((ruleset: string, filter: string | undefined, flags: OutputFlags) => {
       const all = listSettings(ruleset, { lang });
+      const meaningsJa = new Map(listSettings(ruleset, { lang: "ja" }).map(({ path, meaning }) => [path, meaning]));
       const settings = all.filter(
         ({ path, origin }) =>
-          filter === undefined || path.includes(filter) || [origin, ORIGINS[origin].ja].includes(filter),
+          filter === undefined ||
+          path.includes(filter) ||
+          (isWide(filter) && meaningsJa.get(path)?.includes(filter)) ||
+          [origin, ORIGINS[origin].ja].includes(filter),
       );
       if (settings.length === 0)
         refuse(

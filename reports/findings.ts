@@ -47,8 +47,8 @@ function ranking({ metric, rows }: RateTable): Text[] {
   const gap = points(best.value - worst.value, Math.min(1, decimalsFor(best), decimalsFor(worst)));
   return [
     text(
-      `By ${what.en}, ${best.key.label.en} ${verb} most, at ${withInterval(best)}, and ${worst.key.label.en} least, at ${withInterval(worst)}: a gap of ${gap} points.${rivals.en && ` The lead over ${rivals.en} is within the noise.`}`,
-      `${what.ja}別の${rate}は${best.key.label.ja}が最も高く${withInterval(best)}、${worst.key.label.ja}が最も低く${withInterval(worst)}で、差は${gap}ポイントです。${rivals.ja && `ただし${rivals.ja}との差は誤差の範囲です。`}`,
+      `By ${what.en}, ${best.key.label.en} ${verb} most, at ${withInterval(best)}, and ${worst.key.label.en} least, at ${withInterval(worst)}: a gap of ${gap} points.${rivals.en && ` The lead over ${rivals.en} is within the noise.`} ${metric.caveat?.en ?? ""}`,
+      `${what.ja}別の${rate}は${best.key.label.ja}が最も高く${withInterval(best)}、${worst.key.label.ja}が最も低く${withInterval(worst)}で、差は${gap}ポイントです。${rivals.ja && `ただし${rivals.ja}との差は誤差の範囲です。`}${metric.caveat?.ja ?? ""}`,
     ),
   ];
 }
@@ -95,11 +95,13 @@ function slopes(table: RateTable): Text[] {
 const WIDEST_QUOTED = 0.06;
 
 function sealsUsed({ metric, rows }: RateTable): Text[] {
-  const firm = rows.filter(({ low, high }) => high - low <= WIDEST_QUOTED).slice(0, 4);
+  const isFirm = ({ low, high }: Row): boolean => high - low <= WIDEST_QUOTED;
+  const quoted = rows.slice(0, Math.min(4, rows.findLastIndex(isFirm) + 1));
+  const figure = (row: Row): string => (isFirm(row) ? formatEstimate(row) : withInterval(row));
   // Seals that only ever pay for a retreat tell nothing but who lost.
-  if (firm.length < 2 || rows.every(({ value }) => value === 0 || value === 1)) return [];
+  if (quoted.length < 2 || rows.every(({ value }) => value === 0 || value === 1)) return [];
   const rates = listOf(
-    firm.map((row) => text(`${formatEstimate(row)} with ${row.key.id}`, `${row.key.id}画で${formatEstimate(row)}`)),
+    quoted.map((row) => text(`${figure(row)} with ${row.key.id}`, `${row.key.id}画で${figure(row)}`)),
   );
   return [
     text(

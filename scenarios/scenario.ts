@@ -131,6 +131,14 @@ function build(document: SourceDocument, source: string, options: ScenarioOption
       if (isEmptyHeading) continue;
       if (change.value === undefined)
         refuse(text("has no value", "値がありません"), { ...change.place, path: [change.path] });
+      const isElsewhere = RULESETS.some(({ kinds }) =>
+        Object.values(kinds).some(({ schema }) => change.path in schema.shape),
+      );
+      if (isElsewhere && !(change.path in kind.schema.shape))
+        refuse(text(`is not a key of a ${ruleset.id} ${kindId}`, `は ${ruleset.id} の ${kindId} では使えません`), {
+          ...change.place,
+          path: [change.path],
+        });
       if (!own.includes(change) && isScenarioValue(change.path, kind, data, Object.keys(settings))) {
         edited.push({ keys: editScenario(data, change), change });
       } else {

@@ -164,7 +164,10 @@ export interface Roll {
 export interface NamedCheck {
   /** Each with its default, if it has one. */
   readonly keys: Readonly<Record<string, number | undefined>>;
-  solve(roll: (key: string) => Roll, number: (key: string) => number): Roll & { readonly probability: number };
+  solve(
+    roll: (key: string) => Roll,
+    number: (key: string, least?: number, most?: number) => number,
+  ): Roll & { readonly probability: number };
 }
 
 /** How a game writes its checks. */

@@ -56,11 +56,13 @@ export function frame({ metric }: RateTable, { language }: Context, ...notes: st
 
 /** Two keys with one label would share a bar, so they also show their ids. */
 export function labeller(rows: readonly Row[], language: Language): (key: Key) => string {
-  const idsByLabel = new Map<string, Set<string>>();
-  for (const { key } of rows)
-    idsByLabel.set(key.label[language], (idsByLabel.get(key.label[language]) ?? new Set()).add(key.id));
-  return ({ id, label }) =>
-    (idsByLabel.get(label[language])?.size ?? 1) > 1 ? `${label[language]} (${id})` : label[language];
+  const isShared = ({ id, label }: Key): boolean => {
+    const group = rows.find(({ key }) => key.id === id)?.group?.id;
+    return rows.some(
+      (row) => row.group?.id === group && row.key.id !== id && row.key.label[language] === label[language],
+    );
+  };
+  return (key) => (isShared(key) ? `${key.label[language]} (${key.id})` : key.label[language]);
 }
 
 export function figures({ n, value, low, high }: Row) {

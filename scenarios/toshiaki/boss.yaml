@@ -14,6 +14,9 @@ skills:
     noblePhantasm: true
     uses: { engagement: 1 }
     effects: { on: attack, modifier: 3, wholeRow: true }
+  home-ground:
+    name: { en: Home Ground, ja: 地の利 }
+    effects: { on: initiative, when: { territory: true }, modifier: 5 }
 
 sides:
   - name: Players
@@ -75,5 +78,5 @@ sides:
           maxHp: 120,
           tags: [giant],
           territory: true,
-          skills: [landslide, clear-mind],
+          skills: [landslide, home-ground, clear-mind],
         }

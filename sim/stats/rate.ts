@@ -61,5 +61,6 @@ export function estimateMean(sums: RateSums): Mean {
   const { wins: total, n, winsSquared, nSquared } = sums;
   const trials = (n * n) / nSquared;
   const reach = (Z_95 * Math.sqrt(scatterBetweenTrials(sums) + Math.max(1, winsSquared / trials ** 2))) / n;
-  return { total, n, mean: total / n, low: total / n - reach, high: total / n + reach };
+  // What never once happened is a count, and no count is below 0.
+  return { total, n, mean: total / n, low: winsSquared === 0 ? 0 : total / n - reach, high: total / n + reach };
 }

@@ -12,6 +12,8 @@ import { Stage } from "./stage.js";
 import { STARTER } from "./starter.js";
 import { STAT_FIELDS, STATS } from "./terms.js";
 
+const LOWEST_SERVANT_RANK = 7;
+
 export const rolldice: Ruleset<Body> = {
   id: "rolldice",
   title: text("Fate/roll dice", "Fate/roll dice"),
@@ -22,7 +24,15 @@ export const rolldice: Ruleset<Body> = {
     guesses: Object.fromEntries(STATS.map((stat) => [stat, ["E", "EX"] as const])),
     endings: ENDINGS,
     stage: (definition) => new Stage(definition),
-    warnings: () => [],
+    warnings: ({ characters }) =>
+      characters
+        .filter(
+          ({ definition: { role, rank = LOWEST_SERVANT_RANK } }) => role !== "master" && rank < LOWEST_SERVANT_RANK,
+        )
+        .map(({ path }) => ({
+          message: text("is below 7, where Servants' rank levels start", "がサーヴァントの下限（7）を下回っています"),
+          path: [...path, "rank"],
+        })),
     compile: (definition) => new RolldiceModel(definition),
     opening,
     solveDuel,

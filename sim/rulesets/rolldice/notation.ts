@@ -5,6 +5,7 @@ import { text } from "../../text.js";
 import { identifyDifficulty } from "./kernel/intelligence.js";
 import { partsOf } from "./kernel/pools.js";
 import { SETTINGS } from "./settings.js";
+import { LIMITS } from "./terms.js";
 
 /** Pools as the rulebook writes them, and the exact chance of the page's own checks under the default settings. */
 
@@ -49,7 +50,8 @@ function against(pool: ReturnType<Parameters<NamedCheck["solve"]>[0]>, difficult
 const identify: NamedCheck = {
   keys: { pool: undefined, rank: SETTINGS["rank.servant"].default, nps: 0, fame: 0, looks: 0, gm: 0 },
   solve(pool, number) {
-    const renown = halved(number("rank")) + number("fame") + number("looks") + number("gm");
+    const renown =
+      halved(number("rank", 1, LIMITS.rank)) + number("fame") + number("looks") + number("gm", -LIMITS.amount);
     return against(pool("pool"), identifyDifficulty(SETTINGS["identify.difficulty"].default, renown, number("nps")));
   },
 };
@@ -57,7 +59,7 @@ const identify: NamedCheck = {
 /** The held chant's penalty is on this check too, so the roll must make up for it as well. */
 const release: NamedCheck = {
   keys: { pool: undefined, chant: undefined },
-  solve: (pool, number) => against(pool("pool"), 2 * halved(number("chant"))),
+  solve: (pool, number) => against(pool("pool"), 2 * halved(number("chant", 1))),
 };
 
 const intercept: NamedCheck = {

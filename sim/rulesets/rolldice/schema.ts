@@ -10,6 +10,7 @@ import {
   oneOf,
   withKeyAliases,
 } from "../../schema.js";
+import { text } from "../../text.js";
 import { FIGHTER_ALIASES, freeForAll, pairDraw, role } from "../shared/keys.js";
 import { POLICIES, type PolicyName, SEAL_POLICIES } from "./policies.js";
 import { CHECKS, GIFTS, LEVELS, LIMITS, STAT_FIELDS, STATUSES } from "./terms.js";
@@ -26,27 +27,40 @@ const seals = integer(0, LIMITS.seals).optional();
 const statId = <const Id extends string>(...ids: Id[]) =>
   oneOf(ids, (id) => STAT_FIELDS.find((field) => field.id === id)?.aliases ?? []).optional();
 
-const skillSchema = z.strictObject({
-  name: bilingual(LONGEST_NAME).optional(),
-  adds: listOrOne(
-    oneOf(
-      CHECKS.map(({ id }) => id),
-      (id) => [id.replace("defence", "defense")],
-    ),
-    CHECKS.length,
-  )
-    .optional()
-    .describe("The checks that its dice join."),
-  allows: listOrOne(oneOf(GIFTS), GIFTS.length).optional(),
-  power: amount.describe("For each of its levels, as are the next two."),
-  armour: amount,
-  fame: amount.describe("Taken from the difficulty of identifying its holder."),
-  inflicts: oneOf(STATUSES.map(({ id }) => id))
-    .optional()
-    .describe("On a hit, at a strength of its level."),
-  noblePhantasm: flag.optional().describe("It works on one attack, for its cost."),
-  cost: amount.describe("A Noble Phantasm's MP."),
-});
+const skillSchema = z
+  .strictObject({
+    name: bilingual(LONGEST_NAME).optional(),
+    adds: listOrOne(
+      oneOf(
+        CHECKS.map(({ id }) => id),
+        (id) => [id.replace("defence", "defense")],
+      ),
+      CHECKS.length,
+    )
+      .optional()
+      .describe("The checks that its dice join."),
+    allows: listOrOne(oneOf(GIFTS), GIFTS.length).optional(),
+    power: amount.describe("For each of its levels, as are the next two."),
+    armour: amount,
+    fame: amount.describe("Taken from the difficulty of identifying its holder."),
+    inflicts: oneOf(STATUSES.map(({ id }) => id))
+      .optional()
+      .describe("On a hit, at a strength of its level."),
+    noblePhantasm: flag.optional().describe("It works on one attack, for its cost."),
+    cost: amount.describe("A Noble Phantasm's MP."),
+  })
+  .refine(
+    ({ noblePhantasm, cost, adds = [], armour, allows }) =>
+      noblePhantasm ? adds.every((check) => check === "attack") && !armour && !allows : cost === undefined,
+    {
+      params: {
+        message: text(
+          "cannot be played: only a Noble Phantasm has a cost, and it works only on an attack",
+          "扱えません。cost は宝具専用で、宝具は攻撃にのみ働きます",
+        ),
+      },
+    },
+  );
 
 const fighterSchema = withKeyAliases(
   z.strictObject({

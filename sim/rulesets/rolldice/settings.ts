@@ -87,6 +87,27 @@ export const SETTINGS = {
       "奇襲で2倍になるのは攻撃と防御の差分か、隠密と警戒の差分だけか",
     ),
   ),
+  "ambush.watchedBy": choice(
+    ["side", "target"],
+    "interpreted",
+    text(
+      "Who watches against an ambush on a Master who is awake: the better of it and its Servant, or it alone",
+      "起きているマスターへの奇襲を警戒するのは、主従のうち得意な方か、本人だけか",
+    ),
+  ),
+  "spirit.mastersSuspect": toggle(
+    false,
+    "interpreted",
+    text(
+      "Masters always suspect, and so roll to sense a Servant in spirit form",
+      "マスターも常に疑い、霊体化したサーヴァントを見破る判定を行う",
+    ),
+  ),
+  "intercept.givesName": toggle(
+    true,
+    "assumed",
+    text("Intercepted telepathy gives away the Servant's true name", "念話を傍受すると真名がわかる"),
+  ),
   "ambush.factor": count(2, 10, "printed", "The factor on that margin", "その差分の倍率", 1),
   "chant.penalisesRelease": toggle(
     true,

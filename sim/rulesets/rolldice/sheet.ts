@@ -124,6 +124,8 @@ export function readCharacter(game: Game, one: Listed<FighterDefinition>): Chara
   const standing = all.filter(({ noblePhantasm }) => !noblePhantasm);
   const [np, second] = all.filter(({ noblePhantasm }) => noblePhantasm);
   if (second) refuse(text("can hold one Noble Phantasm", "持てる宝具は1つまでです"), { path: at("skills") });
+  if (np && isMaster(definition))
+    refuse(text("a Master can hold no Noble Phantasm", "マスターは宝具を持てません"), { path: at("skills") });
   const allowing = (gift: (typeof GIFTS)[number]): Held[] => standing.filter(({ allows }) => allows?.includes(gift));
 
   const poolFor = (check: Check, extra: readonly Held[] = []): number => {

@@ -59,6 +59,14 @@ export const METRICS = {
     measure: "survival",
     view: "bars",
   },
+  teamSurvival: {
+    id: "survivalBySide",
+    title: text("Survival of each side's camps", "陣営別の、各組の生存率"),
+    keyTitle: SIDE,
+    measure: "survival",
+    view: "bars",
+    caveat: text("A side can win although some of its camps fell.", "一部の組が脱落しても、陣営は勝つことがあります。"),
+  },
   classSurvival: {
     id: "survivalByClass",
     title: text("Survival by class", "クラス別の生存率"),
@@ -106,8 +114,8 @@ export const METRICS = {
     measure: "win",
     view: "ranking",
     caveat: text(
-      "A class skill's rate includes everything else that its classes have.",
-      "クラススキルの勝率には、そのクラスの他の特徴もすべて含まれます。",
+      "A skill's rate includes everything else that its holders have.",
+      "スキル別の勝率には、所持者の他の特徴もすべて含まれます。",
     ),
   },
   sealsUsed: {

@@ -10,7 +10,12 @@ export function sampledWorking({ bySide, outcomes, trials, seed }: SampledOdds, 
     { type: "heading", text: text("The odds (sampled)", "勝率（試行による推定）") },
     {
       type: "table",
-      head: [text("Side", "陣営"), text("Wins", "勝率"), text("95% interval", "95%区間"), text("Survives", "生存率")],
+      head: [
+        text("Side", "陣営"),
+        text("Wins", "勝率"),
+        text("95% interval", "95%区間"),
+        text("Its camps survive", "各組の生存率"),
+      ],
       rows: Object.entries(bySide).map(([side, own]) =>
         [
           side,
@@ -24,8 +29,8 @@ export function sampledWorking({ bySide, outcomes, trials, seed }: SampledOdds, 
     {
       type: "paragraph",
       text: text(
-        `These are estimates from ${grouped(trials)} trials of seed ${seed}. Only a plain duel of two lone fighters has exact odds.`,
-        `シード ${seed} の${grouped(trials)}試行による推定値です。厳密な勝率を出せるのは、単独の2人による単純な一騎打ちだけです。`,
+        `These are estimates from ${grouped(trials)} trials of seed ${seed}. Odds are exact only for a plain duel of two lone fighters that is not very long.`,
+        `シード ${seed} の${grouped(trials)}試行による推定値です。厳密な勝率を出せるのは、単独の2人による単純で長すぎない一騎打ちだけです。`,
       ),
     },
   ];

@@ -130,7 +130,12 @@ export class Scoreboard {
         Line.Won,
         sides.map((_, side) => campSides.indexOf(side)),
       ),
-      by({ ...METRICS.sideSurvival, isHeadline: !war }, sideKeys, Line.Side, Line.Survived),
+      by(
+        { ...(hasTeams ? METRICS.teamSurvival : METRICS.sideSurvival), isHeadline: !war },
+        sideKeys,
+        Line.Side,
+        Line.Survived,
+      ),
       ...(policies.length > 1
         ? [by(METRICS.policy, policies, Line.Policy), by(METRICS.policySurvival, policies, Line.Policy, Line.Survived)]
         : []),

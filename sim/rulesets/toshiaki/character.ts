@@ -48,6 +48,11 @@ function writeSkills(
         { path: [...path, "used", name] },
       );
     }
+    const [most = 1] = Object.values(uses ?? {});
+    if (times > most)
+      refuse(text(`is above its ${most} uses`, `が使用回数（${most}回）を超えています`), {
+        path: [...path, "used", name],
+      });
     sheet[Sheet.Used + indices.indexOf(index)] = times;
   }
 }
@@ -115,6 +120,28 @@ function checkBudget({ warnings }: Game, { sheet, definition: { name, sealsGiven
   }
 }
 
+/** A Master's skill that helps only the Master's own attacks is nearly always a slip. */
+function checkMasterSkills(
+  { catalogue, warnings }: Game,
+  { sheet, definition: { name, skills = [] }, path }: Character,
+): void {
+  if (sheet[Sheet.Role] !== Role.Master || !sheet[Sheet.InRear]) return;
+  for (const [i, skill] of skills.entries()) {
+    const { effects } = catalogue.skills[catalogue.findSkill(skill, path)].definition;
+    if (
+      !effects.some(
+        ({ on = [], for: whom = "self" }) => whom === "self" && on.some((moment) => moment.endsWith("attack")),
+      )
+    )
+      continue;
+    const message = text(
+      `${skill} helps only ${name}'s own attacks. To help the Servant, it needs for: servant`,
+      `${skill} は${name}自身の攻撃にしか働きません。サーヴァントに働かせるには for: servant が必要です`,
+    );
+    warnings.push({ message, path: [...path, "skills", i] });
+  }
+}
+
 /** Seals given up at creation, or lost to a skill, are gone from the start. */
 export function sealsAtCreation(most: number, sheet: Int32Array, givenUp: number): number {
   return Math.max(0, most - givenUp - skillTotal(sheet, Skill.SealsLost));
@@ -144,9 +171,26 @@ export function readCamp(game: Game, members: readonly Listed<FighterDefinition>
   for (const character of characters) {
     const { sheet, definition, path } = character;
     if (!isNpc) checkBudget(game, character);
+    checkMasterSkills(game, character);
     requireSeals(game, definition.seals, [...path, "seals"]);
     requireSeals(game, definition.sealsGivenUp, [...path, "sealsGivenUp"]);
     fullSeals = sealsAtCreation(fullSeals, sheet, definition.sealsGivenUp ?? 0);
   }
-  return { name: campName(members), characters, seals: agreed(members, "seals"), fullSeals };
+  const seals = agreed(members, "seals");
+  const [{ definition, path }] = members;
+  if (seals !== undefined && seals > fullSeals) {
+    const message = text(
+      `has ${seals} seals, and creation left it ${fullSeals}`,
+      `令呪が${seals}画ありますが、作成時に残るのは${fullSeals}画です`,
+    );
+    game.warnings.push({ message, path });
+  }
+  if (definition.camp !== undefined && members.every((one) => isMaster(one.definition))) {
+    const message = text(
+      "names no Servant's camp, so this Master fights alone",
+      "に該当するサーヴァントがいないため、このマスターは単独で戦います",
+    );
+    game.warnings.push({ message, path: [...path, "camp"] });
+  }
+  return { name: campName(members), characters, seals, fullSeals };
 }

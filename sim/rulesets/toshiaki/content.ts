@@ -7,7 +7,7 @@ import { type Finder, finder, mapNumbers } from "../shared/lookup.js";
 import { LIBRARY } from "./library.js";
 import type { Body } from "./schema.js";
 import type { SkillDefinition } from "./skill-schema.js";
-import { CLASSES, LIMITS } from "./terms.js";
+import { CLASSES, LIMITS, STAT_FIELDS } from "./terms.js";
 
 /** The skills of a scenario, ours and its own, and the settings that our numbers give rise to. */
 
@@ -41,18 +41,39 @@ function librarySkills({ skills = {} }: Content): [string, SkillDefinition][] {
   return Object.entries(LIBRARY).filter(([id]) => !Object.hasOwn(skills, id));
 }
 
+/** What a clause says besides its numbers, as a scenario would write it. */
+function wordsOf(data: object): string[] {
+  return Object.entries(data).flatMap(([key, value]) => {
+    if (typeof value === "number" || key === "name") return [];
+    if (value === true) return key;
+    return typeof value === "object" && !Array.isArray(value) ? [key, ...wordsOf(value)] : `${key}: ${value}`;
+  });
+}
+
+/** The clause that a number belongs to. A skill's other rows show those of its clauses that have no number. */
+function clauseAt({ effects }: SkillDefinition, path: string): string {
+  const [, index] = /\.effects\.(\d+)/.exec(path) ?? [];
+  const shown = index ? [effects[Number(index)]] : effects.filter((clause) => !/\d/.test(JSON.stringify(clause)));
+  const words = shown.flatMap(wordsOf).join("; ");
+  return words && ` (${words})`;
+}
+
 export function skillSettings(content: Content): Settings {
   const settings: Record<string, Setting> = {};
   for (const [id, skill] of librarySkills(content)) {
     const label = toText(skill.name ?? id);
     mapNumbers(skill, `skills.${id}`, (path, value) => {
       const key = path.slice(path.lastIndexOf(".") + 1);
-      const [en, ja, range] = NUMBERS[key] ?? [key.toUpperCase(), key.toUpperCase(), COUNT];
+      const [en, ja, range] = NUMBERS[key] ?? [
+        key.toUpperCase(),
+        STAT_FIELDS.find((stat) => stat.id === key)?.label.ja ?? key,
+        COUNT,
+      ];
       settings[path] = whole(
         value,
         range,
         id === "magic-resistance" ? "sourced" : "assumed",
-        text(`${label.en}: ${en}`, `${label.ja}：${ja}`),
+        text(`${label.en}: ${en}${clauseAt(skill, path)}`, `${label.ja}：${ja}${clauseAt(skill, path)}`),
       );
       return value;
     });

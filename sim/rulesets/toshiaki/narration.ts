@@ -78,8 +78,10 @@ function entrance(stage: Stage, unit: number): TrialEvent {
 }
 
 function readersFor(stage: Stage) {
-  const campName = (camp: number): Text =>
+  const ownName = (camp: number): Text =>
     stage.named[camp] ? verbatim(stage.berths[camp].name) : unitName(stage, camps.lead[camp]);
+  const campName = (camp: number): Text =>
+    holds(field[Field.Standing], camp) ? ownName(camp) : text(`${ownName(camp).en}'s camp`, `${ownName(camp).ja}陣営`);
   const campAs =
     (fact: string): Reader =>
     (camp) => [{ [fact]: stage.berths[camp].name }, campName(camp)];
@@ -168,7 +170,7 @@ const PHRASES: readonly Partial<Record<Deed, Words>>[] = [
     [Deed.Encounter]: ["encounter", "In area {area} meet {camps}.", "エリア{area}で遭遇：{camps}", "camps", "area"],
   },
   {
-    [Deed.Turn]: ["turn", "{camp}'s turn.", "{camp}の手番。", "camp"],
+    [Deed.Turn]: ["turn", "Turn: {camp}.", "{camp}の手番。", "camp"],
     [Deed.EscapeAtInitiative]: ["escapeAttempt", "{unit} tries to escape.", "{unit}は逃走を試みる。", "unit"],
     [Deed.Displaced]: ["displaced", "{camp} is driven to area {area}.", "{camp}はエリア{area}へ退く。", "camp", "area"],
     [Deed.NoFight]: ["noFight", "Nobody fights.", "交戦は起こらない。"],
@@ -209,12 +211,12 @@ const PHRASES: readonly Partial<Record<Deed, Words>>[] = [
     [Deed.Caught]: ["caught", "{camp} is caught.", "{camp}は逃走に失敗する。", "camp"],
     [Deed.LetGo]: ["letGo", "{camp} lets it go.", "{camp}は追わない。", "camp"],
     [Deed.RowChange]: ["rowChange", "{unit} moves to the {row}.", "{unit}は{row}に移動する。", "unit", "row"],
-    [Deed.ForcedAdvance]: ["forcedAdvance", "{unit} is forced to the front.", "{unit}は前衛に出ざるをえない。", "unit"],
+    [Deed.ForcedAdvance]: ["forcedAdvance", "{unit} is forced to the front.", "{unit}は前衛に押し出される。", "unit"],
     [Deed.Pass]: ["pass", "{camp} passes.", "{camp}は行動を放棄する。", "camp"],
     [Deed.Waits]: ["wait", "{camp} cannot act this round.", "{camp}はこの巡は行動できない。", "camp"],
     [Deed.Materialise]: ["materialise", "{unit} leaves spirit form.", "{unit}は霊体化を解く。", "unit"],
-    [Deed.Mount]: ["mount", "{unit} summons {target}.", "{unit}は{target}を召喚する。", "unit", "target"],
-    [Deed.Summon]: ["summon", "{unit} summons {target}.", "{unit}は{target}を召喚する。", "unit", "target"],
+    [Deed.Mount]: ["mount", "{unit} summons {target}.", "{target}が現れる。", "unit", "target"],
+    [Deed.Summon]: ["summon", "{unit} summons {target}.", "{target}が現れる。", "unit", "target"],
     [Deed.Alliance]: ["alliance", "{camp} allies with {other}.", "{camp}は{other}と同盟する。", "camp", "other"],
     [Deed.Dissolution]: [
       "dissolution",
@@ -254,6 +256,8 @@ const PHRASES: readonly Partial<Record<Deed, Words>>[] = [
     [Deed.SurvivedLethal]: ["survival", "{wounded} will not fall.", "{wounded}は踏みとどまる。", "wounded"],
     [Deed.Fell]: ["down", "{unit} falls.", "{unit}は倒れる。", "unit"],
     [Deed.StateBegan]: ["state", "{unit} is under {state}.", "{unit}は「{state}」の効果を受ける。", "unit", "state"],
+    [Deed.StateHurts]: ["stateDamage", "{unit} suffers from a lasting effect.", "{unit}は持続効果に蝕まれる。", "unit"],
+    [Deed.Immune]: ["immune", "{unit} is immune to {state}.", "{unit}に「{state}」は効かない。", "unit", "state"],
     [Deed.StateEnded]: [
       "stateEnd",
       "For {unit}, {state} ends.",

@@ -1,10 +1,11 @@
 import type { KeyPath } from "../../problem.js";
 import type { Dice } from "../../random/dice.js";
+import { text } from "../../text.js";
 import { SEVEN_CLASS_IDS } from "../shared/classes.js";
 import { ClassDealer, type Dealer, type Deck } from "../shared/deck.js";
 import { type NamedCamp, requireSeals, sealsAtCreation } from "./character.js";
 import type { Game } from "./game.js";
-import { addSkill, beginSheet, buySkills, buyStats } from "./kernel/builds.js";
+import { addSkill, beginSheet, buySkills, buyStats, pointsAllowed, pointsSpent } from "./kernel/builds.js";
 import { Nothing, Role, Sheet, Skill } from "./kernel/layout.js";
 import { enrol } from "./kernel/muster.js";
 import { CLASS_SKILLS, MASTER_SKILLS } from "./library.js";
@@ -85,6 +86,16 @@ export function generator(game: Game, population: Population, path: KeyPath): Re
   const masters = poolOf(masterSkills, (id) => Object.hasOwn(MASTER_SKILLS, id));
   const dealer = new ClassDealer(classes.length, eachClass);
   const sheet = new Int32Array(Sheet.Width);
+  for (const [place, skill] of innate.entries()) {
+    beginSheet(sheet, Role.Servant, classes[place]);
+    if (skill !== Nothing.None) addSkill(sheet, skill);
+    if (pointsSpent(sheet) <= pointsAllowed(sheet, sealsGivenUp)) continue;
+    const { en, ja } = CLASSES[classes[place]].label;
+    game.warnings.push({
+      message: text(`even the cheapest ${en} is over its budget`, `${ja}は最低限の構成でも英雄点を超えます`),
+      path,
+    });
+  }
   return {
     dealer,
     skills: [...innate.filter((row) => row >= 0), ...own, ...trumps, ...masters].map((row) => row / Skill.Width),

@@ -47,6 +47,11 @@ function checkClause(clause: ClauseDefinition, path: KeyPath): void {
     effects.filter((effect) => clause[effect] !== undefined).map((effect) => ({ effect, allowed, needs })),
   );
   if (given.length === 0) refuse(text("has no effect", "効果がありません"), { path });
+  if ((clause.when?.hpAtLeast ?? 0) > (clause.when?.hpAtMost ?? 100))
+    refuse(
+      text("can never hold: hpAtLeast is above hpAtMost", "は成立しません（hpAtLeast が hpAtMost を超えています）"),
+      { path: [...path, "when"] },
+    );
   for (const { effect, allowed, needs } of given) {
     const where = { path: [...path, effect] };
     if (allowed === 0 && (clause.on || clause.when || clause.for)) {

@@ -1,4 +1,4 @@
-import { quote, refuse, unknownName } from "../../problem.js";
+import { fold, quote, refuse, unknownName } from "../../problem.js";
 import type { TrialDice } from "../../random/dice.js";
 import type { Definition, Key, Policies } from "../../ruleset.js";
 import { text } from "../../text.js";
@@ -68,6 +68,8 @@ export class Stage {
     this.characters = [...this.named, ...pairs].flatMap((camp) => camp?.characters ?? []);
     requireDistinctNames(this.characters.map(({ definition: { name }, path }) => ({ name, path })).reverse());
     for (const [identity, { sheet }] of this.characters.entries()) sheet[Sheet.Identity] = identity;
+
+    warnOfUnheldTags(game, definition.body, this.characters);
 
     const used = [...new Set(sides.flatMap(({ policy }): PolicyName[] => policy ?? ["default"]))];
     this.policyKeys = used.map((id) => ({ id, label: POLICIES[id].label }));
@@ -141,7 +143,7 @@ export class Stage {
     for (const own of definition.states ?? []) {
       const row = this.game.table.addState(own, STARTING_STATE);
       this.game.moveIn();
-      beginState(unit, row, camp);
+      beginState(unit, row, Nothing.None);
     }
   }
 
@@ -186,4 +188,17 @@ function readRosterCamp(
       );
   }
   return readCamp(game, members, isOurs);
+}
+
+function warnOfUnheldTags({ warnings }: Game, { skills = {} }: Body, characters: readonly Character[]): void {
+  const held = characters.flatMap(({ definition: { tags = [] } }) => tags.map(fold));
+  for (const [id, { effects }] of Object.entries(skills)) {
+    for (const tag of effects.flatMap(({ when }) => when?.enemyTag ?? [])) {
+      if (!held.includes(fold(tag)))
+        warnings.push({
+          message: text(`nobody has the tag ${quote(tag)}`, `タグ ${quote(tag)} を持つ者がいません`),
+          path: ["skills", id],
+        });
+    }
+  }
 }

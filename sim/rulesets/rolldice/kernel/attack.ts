@@ -4,8 +4,9 @@ import { answerHit, pressAttack, wantsNoblePhantasm } from "../strategy/spending
 import { poolOf, release, rollPool } from "./checks.js";
 import { Action, Camp, Cause, Check, Deed, Nothing, Role, Status, Unit } from "./layout.js";
 import { canPay, pay } from "./mana.js";
-import { campOf, Field, has, of, ofCamp, roleOf, rule, state, tell, today, unitOf, unitsOf } from "./state.js";
-import { contest, outwit, reveal } from "./stealth.js";
+import { resultsOf } from "./pools.js";
+import { campOf, Field, half, has, of, ofCamp, roleOf, rule, state, tell, today, unitOf, unitsOf } from "./state.js";
+import { alarmOf, contest, outwit, reveal } from "./stealth.js";
 
 /** Attacks, ambushes, damage and bad statuses. */
 
@@ -50,20 +51,26 @@ export function afflict(unit: number, status: Status, strength: number): void {
   tell(Deed.Afflicted, unit, status, strength);
 }
 
-/** On its turn in combat, poison hurts it by its strength. Then both statuses ease. */
+/** Both statuses ease with each turn, of a combat or of the day. */
+export function easeStatuses(unit: number): void {
+  for (let at = of(unit, Unit.Suffers); at <= of(unit, Unit.Suffers + Status.Weakness); at++)
+    state[at] = Math.max(0, state[at] - rule["status.decay"]);
+}
+
+/** On its turn in combat, poison hurts it by its strength. */
 export function sufferStatuses(unit: number): void {
   const poison = state[of(unit, Unit.Suffers + Status.Poison)];
-  const weakness = state[of(unit, Unit.Suffers + Status.Weakness)];
-  if ((poison | weakness) === 0) return;
-  state[of(unit, Unit.Suffers + Status.Poison)] = Math.max(0, poison - rule["status.decay"]);
-  state[of(unit, Unit.Suffers + Status.Weakness)] = Math.max(0, weakness - rule["status.decay"]);
-  if (poison > 0) hurt(unit, poison, Nothing.None, false);
+  if ((poison | state[of(unit, Unit.Suffers + Status.Weakness)]) === 0) return;
+  easeStatuses(unit);
+  if (poison === 0) return;
+  tell(Deed.Poisoned, unit);
+  hurt(unit, poison, Nothing.None, false);
 }
 
 function insight(unit: number, other: number): number {
-  return state[ofCamp(campOf(unit), Camp.Named)] & (1 << campOf(other)) && roleOf(other) === Role.Servant
-    ? rule["identify.bonus"]
-    : 0;
+  if (!(state[ofCamp(campOf(unit), Camp.Named)] & (1 << campOf(other))) || roleOf(other) !== Role.Servant) return 0;
+  tell(Deed.Insight, unit, rule["identify.bonus"]);
+  return rule["identify.bonus"];
 }
 
 /** A Master aboard its Servant's mount defends with the Servant's dice. */
@@ -96,8 +103,13 @@ function covered(target: number): number {
   return servant;
 }
 
+/** It keeps the MP to release a chant, which would otherwise weigh on it for good. */
 function releasesNoblePhantasm(unit: number, target: number): boolean {
-  if (state[of(unit, Unit.NpPool)] === 0 || !canPay(unit, state[of(unit, Unit.NpCost)]) || !wantsNoblePhantasm(target))
+  if (
+    state[of(unit, Unit.NpPool)] === 0 ||
+    !canPay(unit, state[of(unit, Unit.NpCost)] + half(state[of(unit, Unit.Chant)])) ||
+    !wantsNoblePhantasm(target)
+  )
     return false;
   tell(Deed.NoblePhantasm, unit);
   pay(unit, state[of(unit, Unit.NpCost)]);
@@ -136,12 +148,20 @@ export function attack(dice: Dice, unit: number, target: number): void {
   strike(dice, unit, covered(target), 0);
 }
 
+/** A Servant who is there watches for its Master, if it does so better than the Master or a sleeper's alarm. */
+function watcherFor(target: number): number {
+  const servant = unitOf(campOf(target), Role.Servant);
+  const isAsleep = has(Field.Asleep, target);
+  if (!has(Field.Present, servant) || (!isAsleep && rule["ambush.watchedBy"] === "target")) return target;
+  const own = isAsleep ? alarmOf(target) : resultsOf(poolOf(target, Check.Watch)).mean;
+  return own > resultsOf(poolOf(servant, Check.Watch)).mean ? target : servant;
+}
+
 /** From stealth, on anyone. The target's side can cover only if its watch came to 1 or more. */
 export function ambush(dice: Dice, unit: number, target: number): void {
   tell(Action.Ambush, unit, target);
-  const guard = unitOf(campOf(target), Role.Servant);
-  const watcher = has(Field.Present, guard) && state[ofCamp(campOf(target), Camp.Alarm)] === 0 ? guard : target;
-  const edge = outwit(dice, unit, Check.Stealth, has(Field.Asleep, target) ? watcher : target);
+  const edge = outwit(dice, unit, Check.Stealth, watcherFor(target));
   reveal(unit);
+  if (edge !== 0) tell(edge > 0 ? Deed.Surprised : Deed.Forewarned, Math.abs(edge), rule["ambush.factor"]);
   strike(dice, unit, contest.watch >= 1 ? covered(target) : target, edge);
 }

@@ -21,8 +21,10 @@ function shiftOf(unit: number): number {
 /** A sleeper makes no check, and so gets nothing. */
 export function rollPool(dice: Dice, unit: number, check: Check, pool: number): number {
   if (has(Field.Asleep, unit)) return 0;
-  const result = Math.max(0, dice.draw(resultsOf(pool)) + shiftOf(unit));
+  const shift = shiftOf(unit);
+  const result = Math.max(0, dice.draw(resultsOf(pool)) + shift);
   tell(Deed.Rolled, unit, check, result);
+  if (shift !== 0) tell(Deed.Shifted, shift);
   return result;
 }
 
@@ -46,6 +48,7 @@ export function release(dice: Dice, unit: number, check: Check): number {
   const pool = state[of(unit, Unit.Chant)];
   if (pool === 0 || state[of(unit, Unit.ChantFor)] !== check || !canPay(unit, half(pool))) return 0;
   if (!rule["chant.penalisesRelease"]) state[of(unit, Unit.Chant)] = 0;
+  tell(Deed.Difficulty, half(pool));
   const isReleased = roll(dice, unit, check) >= half(pool);
   state[of(unit, Unit.Chant)] = 0;
   tell(isReleased ? Deed.Released : Deed.ChantLost, unit, pool);
@@ -69,6 +72,7 @@ export function spendReserve(unit: number, points: number): void {
 
 /** A check against a difficulty, which meeting is enough. It spends its reserve where that makes the difference. */
 export function passes(dice: Dice, unit: number, check: Check, difficulty: number): boolean {
+  tell(Deed.Difficulty, difficulty);
   const boost = release(dice, unit, check);
   const short = difficulty - boost - roll(dice, unit, check);
   if (short > reserveOf(unit)) return false;

@@ -32,7 +32,7 @@ export function targetsAmong(foes: number): number {
 /** The actions that can be taken both in combat and out of it. */
 export function actAnywhere(dice: Dice, unit: number, action: Action, subject: number, foes: number): void {
   tell(action, unit, subject);
-  if (action === Action.Hide) hide(dice, unit, visible(foes) & ~state[Field.Asleep]);
+  if (action === Action.Hide) hide(dice, unit, foes & ~state[Field.Asleep]);
   else if (action === Action.Watch) watch(dice, unit, foes);
   else if (action === Action.Support) support(dice, unit);
   else if (action === Action.Chant) chant(dice, unit, Check.Attack);
@@ -137,6 +137,8 @@ export function fight(dice: TrialDice, units: number, rounds: number, ambusher: 
     tell(Deed.Round, round);
     if (!playRound(dice, count)) break;
   }
+  for (let rest = state[Field.IsWar] ? state[Field.Present] : 0; rest !== 0; rest &= rest - 1)
+    if (roleOf(lowestBit(rest)) === Role.Master) checkStatus(lowestBit(rest), foesOf(lowestBit(rest)));
   for (let rest = rule["support.lasts"] ? 0 : units; rest !== 0; rest &= rest - 1)
     state[of(lowestBit(rest), Unit.Support)] = 0;
   state[Field.Spent] |= units;

@@ -57,13 +57,16 @@ export function identify(dice: Dice, master: number, servant: number): void {
   else tell(Deed.Failed, master);
 }
 
-/** Against the sum of both speakers' checks. What it overhears gives away their place, and the Servant's true name. */
+/** Against the sum of both speakers' checks, so both must be awake. What it overhears gives away their place. */
 export function intercept(dice: Dice, unit: number, servant: number): void {
   const master = unitOf(campOf(servant), Role.Master);
-  const difficulty =
-    roll(dice, servant, Check.Telepathy) + (has(Field.Alive, master) ? roll(dice, master, Check.Telepathy) : 0);
-  if (passes(dice, unit, Check.Telepathy, difficulty)) {
+  const areTalking = master !== servant && has(Field.Alive, master) && !has(Field.Asleep, master);
+  if (
+    areTalking &&
+    passes(dice, unit, Check.Telepathy, roll(dice, servant, Check.Telepathy) + roll(dice, master, Check.Telepathy))
+  ) {
     locate(campOf(unit), campOf(servant));
-    learnTrueName(unit, campOf(servant));
+    if (rule["intercept.givesName"]) learnTrueName(unit, campOf(servant));
+    else tell(Deed.Located, unit, servant, trailOf(campOf(unit), campOf(servant)));
   } else tell(Deed.Failed, unit);
 }

@@ -135,7 +135,9 @@ export const enum Camp {
   Trails,
   /** By place, its trap there: a result times 64, plus a level times 4, plus a `Trap`. */
   Traps = Trails + 8,
-  Width = 48,
+  /** By camp, the HP that its Servant had when last seen. */
+  SeenHp = Traps + 16,
+  Width = 52,
 }
 
 export const enum Action {
@@ -207,6 +209,12 @@ export const enum Deed {
   Moved,
   Banked,
   Fined,
+  Surprised,
+  Forewarned,
+  Poisoned,
+  Insight,
+  Shifted,
+  Difficulty,
 }
 
 export type Narrator = (deed: number, subject: number, detail: number, more: number) => void;

@@ -30,8 +30,8 @@ export const enum Field {
 
 export const enum Start {
   Camps = 16,
-  Units = 400,
-  End = 2448,
+  Units = 432,
+  End = 2480,
 }
 
 export const state = new Int32Array(Start.End);

@@ -2,7 +2,7 @@ import { lowestBit } from "../../../bits.js";
 import type { Dice } from "../../../random/dice.js";
 import { roll } from "./checks.js";
 import { Camp, Check, Deed, Role, Unit } from "./layout.js";
-import { campOf, Field, has, of, ofCamp, roleOf, state, tell } from "./state.js";
+import { campOf, Field, has, of, ofCamp, roleOf, rule, state, tell } from "./state.js";
 
 /** Stealth and spirit form, and being found. */
 
@@ -14,14 +14,17 @@ const enum Ties {
 /** What the last contest's watch came to. */
 export const contest = { watch: 0 };
 
-/** A sleeper's alarm trap watches for it, where it has set one. */
+/** The result of its camp's alarm trap, if that is where it is. */
+export function alarmOf(unit: number): number {
+  const camp = campOf(unit);
+  return state[ofCamp(camp, Camp.AlarmAt)] === state[of(unit, Unit.Place)] ? state[ofCamp(camp, Camp.Alarm)] : 0;
+}
+
+/** A sleeper's alarm trap watches for it. */
 function watchOf(dice: Dice, watcher: number): number {
-  const camp = campOf(watcher);
   if (!has(Field.Asleep, watcher)) return roll(dice, watcher, Check.Watch);
-  if (state[ofCamp(camp, Camp.Alarm)] === 0 || state[ofCamp(camp, Camp.AlarmAt)] !== state[of(watcher, Unit.Place)])
-    return 0;
-  tell(Deed.AlarmRang, watcher, state[ofCamp(camp, Camp.Alarm)]);
-  return state[ofCamp(camp, Camp.Alarm)];
+  if (alarmOf(watcher) > 0) tell(Deed.AlarmRang, watcher, alarmOf(watcher));
+  return alarmOf(watcher);
 }
 
 /** The hider's margin over a watcher, with ties rolled again. It leaves the hider's result in its `Unit.Stealth`. */
@@ -40,9 +43,10 @@ export function reveal(unit: number): void {
   state[Field.Spirit] &= ~(1 << unit);
 }
 
-/** It must outwit each who is looking on. Alone, it needs only a result above 0. */
+/** It must outwit each who is looking on. Alone, it needs only a result above 0. It must have a body to hide. */
 export function hide(dice: Dice, unit: number, observers: number): void {
   let isHidden = true;
+  state[Field.Spirit] &= ~(1 << unit);
   if (observers === 0) state[of(unit, Unit.Stealth)] = roll(dice, unit, Check.Stealth);
   for (let rest = observers; rest !== 0 && isHidden; rest &= rest - 1)
     isHidden = outwit(dice, unit, Check.Stealth, lowestBit(rest)) > 0;
@@ -66,9 +70,10 @@ export function decay(dice: Dice, unit: number): void {
   if (state[of(unit, Unit.Stealth)] === 0) reveal(unit);
 }
 
-/** Spirit form is free, rolls without AGI, and gives no ambush. Those nearby may sense it. */
+/** Spirit form is free, rolls without AGI, and gives no ambush. Servants nearby may sense it, and Masters if they suspect. */
 export function senseSpirit(dice: Dice, servant: number, others: number): void {
   for (let rest = others & ~state[Field.Asleep]; rest !== 0 && has(Field.Spirit, servant); rest &= rest - 1) {
+    if (roleOf(lowestBit(rest)) === Role.Master && !rule["spirit.mastersSuspect"]) continue;
     if (outwit(dice, servant, Check.Spirit, lowestBit(rest)) <= 0) reveal(servant);
   }
 }
@@ -82,7 +87,9 @@ export function checkStatus(master: number, others: number): void {
   const seen = ofCamp(campOf(master), Camp.Seen);
   for (let rest = has(Field.Asleep, master) ? 0 : visible(others); rest !== 0; rest &= rest - 1) {
     const unit = lowestBit(rest);
-    if (roleOf(unit) !== Role.Servant || state[seen] & (1 << campOf(unit))) continue;
+    if (roleOf(unit) !== Role.Servant) continue;
+    state[ofCamp(campOf(master), Camp.SeenHp + campOf(unit))] = state[of(unit, Unit.Hp)];
+    if (state[seen] & (1 << campOf(unit))) continue;
     state[seen] |= 1 << campOf(unit);
     tell(Deed.StatusCheck, master, unit);
   }

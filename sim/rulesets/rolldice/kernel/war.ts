@@ -8,6 +8,7 @@ import {
   longAction,
   takeFreeActions,
 } from "../strategy/planning.js";
+import { easeStatuses } from "./attack.js";
 import { actAnywhere, fight } from "./combat.js";
 import { gather, identify, intercept, leadOf, trailOf } from "./intelligence.js";
 import { Action, Camp, Deed, Nothing, Role, Unit } from "./layout.js";
@@ -118,6 +119,7 @@ export function endTurn(dice: Dice): void {
   for (let rest = state[Field.Alive]; rest !== 0; rest &= rest - 1) {
     const unit = lowestBit(rest);
     if (!has(Field.Alive, unit)) continue;
+    easeStatuses(unit);
     if (state[of(unit, Unit.Order)] === Action.Sleep) wake(dice, unit);
     else if (state[of(unit, Unit.Order)] === Action.Work) advance(unit, state[of(unit, Unit.Subject)]);
     state[of(unit, Unit.Order)] = Action.Nothing;

@@ -1,8 +1,10 @@
 import { lowestBit } from "../../../bits.js";
 import { anyOf, type Dice } from "../../../random/dice.js";
+import { poolOf } from "../kernel/checks.js";
 import { targetsAmong } from "../kernel/combat.js";
 import { Action, Camp, Check, Gift, Role, SealUse, Unit } from "../kernel/layout.js";
 import { masterOf, missing, pointsOnOffer, refill, sealsFor, useItem } from "../kernel/mana.js";
+import { resultsOf } from "../kernel/pools.js";
 import { campOf, Field, has, of, planOf, roleOf, rule, state, unitOf } from "../kernel/state.js";
 import { visible } from "../kernel/stealth.js";
 import { May, SealStyle } from "../policies.js";
@@ -35,15 +37,18 @@ export function hidingPays(unit: number, foe: number): boolean {
   return planOf(unit).insists || meanOf(unit, Check.Stealth) >= watch + 3;
 }
 
+/** It holds one chant at a time, and only one that it could pay to release. */
+export function mayChant(unit: number): boolean {
+  return (
+    hasGift(unit, Gift.Magic) &&
+    state[of(unit, Unit.Chant)] === 0 &&
+    2 * state[of(unit, Unit.Mp)] >= resultsOf(poolOf(unit, Check.Attack)).most + rule["territory.bonus"]
+  );
+}
+
 /** Worth the action where its plain attack barely tells. */
 function chantingPays(unit: number, foe: number): boolean {
-  if (
-    !hasGift(unit, Gift.Magic) ||
-    state[of(unit, Unit.Chant)] > 0 ||
-    2 * state[of(unit, Unit.Mp)] < meanOf(unit, Check.Attack) + 4
-  )
-    return false;
-  return planOf(unit).insists || (knows(unit, Camp.Seen, foe) && meanDamage(unit, foe, 0) < 1.5);
+  return mayChant(unit) && (planOf(unit).insists || (knows(unit, Camp.Seen, foe) && meanDamage(unit, foe, 0) < 1.5));
 }
 
 export function chooseHealing(healer: number, patient: number): Action {

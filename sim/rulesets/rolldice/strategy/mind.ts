@@ -38,6 +38,8 @@ export function advantage(unit: number, other: number): number {
   const feared = isNamed ? state[of(other, Unit.NpPower)] : state[of(unit, Unit.NpPower)];
   const lasts = Math.max(1, health - feared) / meanDamage(other, unit, -edge);
   return (
-    lasts / (Math.max(1, state[of(other, Unit.Hp)] - state[of(unit, Unit.NpPower)]) / meanDamage(unit, other, edge))
+    lasts /
+    (Math.max(1, state[ofCamp(campOf(unit), Camp.SeenHp + campOf(other))] - state[of(unit, Unit.NpPower)]) /
+      meanDamage(unit, other, edge))
   );
 }

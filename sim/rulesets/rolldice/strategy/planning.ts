@@ -21,7 +21,7 @@ import {
 } from "../kernel/state.js";
 import { visible } from "../kernel/stealth.js";
 import { May } from "../policies.js";
-import { choose, chooseHealing, chooseVictim, hasGift } from "./fighting.js";
+import { choose, chooseHealing, chooseVictim, hasGift, mayChant } from "./fighting.js";
 import { advantage, isBelow, may, meanOf } from "./mind.js";
 
 /** What a camp does with a turn of the day. */
@@ -148,8 +148,7 @@ export function chooseMainAction(dice: Dice, unit: number): Action {
     return Action.EatSouls;
   if (may(unit, May.Ambush) && !has(Field.Hidden, unit) && (insists || meanOf(unit, Check.Stealth) >= 5))
     return Action.Hide;
-  const chants =
-    may(unit, May.Chant) && hasGift(unit, Gift.Magic) && state[of(unit, Unit.Chant)] === 0 && !has(Field.Hidden, unit);
+  const chants = may(unit, May.Chant) && mayChant(unit) && !has(Field.Hidden, unit);
   return chants && (insists || lostEnemies(campOf(unit)) !== enemyCamps(campOf(unit)))
     ? Action.Chant
     : chooseChore(dice, unit);

@@ -272,3 +272,18 @@ describe("a seal", () => {
     expect(staged.play((dice) => attack(dice.combat, A, false), [15, 4]).who("down")).toBe("B");
   });
 });
+
+describe("the order of an attack", () => {
+  test("a Noble Phantasm that weakens the attack is played before the attack is rolled", () => {
+    const skills = { veil: { noblePhantasm: true, effects: { on: "defence", enemyModifier: -2 } } };
+    expect(blow({ skills, sides: [{}, { skills: "veil" }] }, [3, 9]).checks).toEqual(["A F3-2", "B F3"]);
+  });
+
+  test("a bonus against the declared target is lost when a guard takes the attack", () => {
+    const guarded = {
+      policy: "steadfast",
+      fighters: [servant({ tags: "giant" }), servant({ skills: "self-field-defence" })],
+    };
+    expect(blow({ sides: [{ skills: "giant-slayer" }, guarded] }, [9, 9]).checks).toEqual(["A F3", "B1 F3"]);
+  });
+});

@@ -4,6 +4,7 @@ import { choice } from "../strategy/choice.js";
 import {
   chooseGuard,
   chooseShield,
+  chooseWard,
   sealForDefence,
   wantsSealRedirect,
   wantsSealReroll,
@@ -66,6 +67,16 @@ function redirect(attacker: number, declared: number): number {
   return servant;
 }
 
+/** Where the attack lands. Only then is it gathered for real, since its skills may depend on whom it hits. */
+function finalTarget(attacker: number, kind: Attack, declared: number, trump: number): number {
+  let mayBeDrawn = declared !== camps.lead[units.camp[declared]];
+  for (let rest = bandOf(units.camp[declared]); rest !== 0; rest &= rest - 1)
+    mayBeDrawn ||= (camps.moments[lowestBit(rest)] & On.Targeted) !== 0;
+  if (!mayBeDrawn) return declared;
+  gather(attacking, attacker, 1 << kind, declared, trump, units.camp[attacker]);
+  return attacking.flags & Flag.WholeRow ? declared : redirect(attacker, declared);
+}
+
 /** A seal spent on a roll before it is made. */
 function applySeal(hand: typeof attacking, use: number): void {
   if (use === Nothing.None) return;
@@ -74,10 +85,11 @@ function applySeal(hand: typeof attacking, use: number): void {
   else hand.faces += rule["seals.faces"];
 }
 
-/** The defender has seen the attack's total when it decides what to spend. */
-function defend(dice: Dice, attacker: number, target: number, attack: Attack, total: number): void {
+/** The defender has seen the attack's total when it decides what to spend, but for a `ward` that it played before. */
+function defend(dice: Dice, attacker: number, target: number, attack: Attack, total: number, ward: number): void {
   const checks = 1 << (Check.Defence + attack);
-  gather(defending, target, checks, attacker, chooseShield(target, checks, attacker, total), View.ForReal);
+  const trump = ward === Nothing.None ? chooseShield(target, checks, attacker, total) : ward;
+  gather(defending, target, checks, attacker, trump, View.ForReal);
   if (sealsFor(target) > 0) applySeal(defending, sealForDefence(attacker, total));
   let defence = rollCheck(dice, defending, poolAgainst(defending, attacking, 0, 0), total);
   while (sealsFor(target) > 0 && wantsSealReroll(attacker, total, defence)) {
@@ -103,7 +115,8 @@ export function rowReached(attacker: number, target: number, isBetrayal: boolean
 export function attack(dice: Dice, attacker: number, isBetrayal: boolean): void {
   const { attack: kind, target: declared, trump, seal, feasts } = choice;
   tell(Deed.PhysicalAttack + kind, attacker, declared);
-  gather(attacking, attacker, 1 << kind, declared, trump, View.ForReal);
+  const target = finalTarget(attacker, kind, declared, trump);
+  gather(attacking, attacker, 1 << kind, target, trump, View.ForReal);
   units.helpers[attacker] = 0;
   if (feasts > 0) {
     attacking.plus += feasts;
@@ -111,12 +124,12 @@ export function attack(dice: Dice, attacker: number, isBetrayal: boolean): void 
   }
   applySeal(attacking, seal);
   const isWholeRow = (attacking.flags & Flag.WholeRow) !== 0;
-  const target = isWholeRow ? declared : redirect(attacker, declared);
   const targets = isWholeRow ? rowReached(attacker, target, isBetrayal) : 1 << target;
   if (isWholeRow) tell(Deed.WholeRow, attacker);
 
   const anySkills = field[Field.EntryCount] > 0;
-  if (anySkills) gather(defending, target, 1 << (Check.Defence + kind), attacker, Nothing.None, units.camp[target]);
+  const ward = anySkills ? chooseWard(target, 1 << (Check.Defence + kind), attacker) : Nothing.None;
+  if (anySkills) gather(defending, target, 1 << (Check.Defence + kind), attacker, ward, units.camp[target]);
   const total = rollCheck(
     dice,
     attacking,
@@ -124,7 +137,9 @@ export function attack(dice: Dice, attacker: number, isBetrayal: boolean): void 
     Total.Unbounded,
   );
   for (let rest = targets; rest !== 0; rest &= rest - 1) {
-    if (holds(field[Field.Present], lowestBit(rest))) defend(dice, attacker, lowestBit(rest), kind, total);
+    const hit = lowestBit(rest);
+    if (holds(field[Field.Present], hit))
+      defend(dice, attacker, hit, kind, total, hit === target ? ward : Nothing.None);
   }
 }
 

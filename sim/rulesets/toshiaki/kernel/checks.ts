@@ -13,14 +13,14 @@ export function rollPool(dice: Dice, unit: number, pool: number): number {
 }
 
 /**
- * Rolls a check, and rerolls the whole of it while its policy wishes: once by a skill, and then by its EX stats.
- * `enough` is a total that it could not better.
+ * Rolls a check, and rerolls the whole of it while its policy wishes: once by a skill, and then by its EX stats unless
+ * it keeps those. `enough` is a total that it could not better.
  */
-export function rollCheck(dice: Dice, hand: Hand, pool: number, enough: number): number {
+export function rollCheck(dice: Dice, hand: Hand, pool: number, enough: number, keepsEx = false): number {
   const { unit } = hand;
   let skill = hand.reroll !== Nothing.None && hasUseLeft(hand.reroll) ? hand.reroll : Nothing.None;
   let total = rollPool(dice, unit, pool);
-  while ((skill !== Nothing.None || units.rerolls[unit] > 0) && wantsReroll(pool, total, enough)) {
+  while ((skill !== Nothing.None || (units.rerolls[unit] > 0 && !keepsEx)) && wantsReroll(pool, total, enough)) {
     if (skill === Nothing.None) {
       units.rerolls[unit]--;
       tell(Deed.ExReroll, unit);

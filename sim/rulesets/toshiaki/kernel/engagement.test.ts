@@ -118,15 +118,9 @@ describe("durations and uses", () => {
       used: { "sky-splitter": 1 },
       states: [
         { damage: 2, stats: { str: 1 } },
-        { rounds: 2, stuns: true },
+        { rounds: 1, stuns: true },
       ],
     };
-    const told = engagement(
-      { sides: [worn, passive()], rules: { "passing.ends": "round", "rounds.perPlayer": 1 } },
-      8,
-      9,
-    );
-    expect([told.hp("A"), told.who("physicalAttack")]).toEqual([7, ""]);
     const later = engagement({ sides: [worn, {}] }, 9, 8, ...misses(3));
     expect([later.hp("A"), later.checks[4]]).toEqual([5, "A F4"]);
   });
@@ -255,4 +249,23 @@ test("EX rerolls come back with each engagement", () => {
   expect(staged.play((dice) => [0, 1].map(() => engage(dice.combat, 0b11)), [...once, ...once]).who("exReroll")).toBe(
     "A A",
   );
+});
+
+describe("initiative and lasting states", () => {
+  test("a skill can weaken the enemy's initiative, and reroll its own", () => {
+    const skills = {
+      slow: [
+        { on: "initiative", enemyModifier: -2 },
+        { on: "initiative", reroll: true },
+      ],
+    };
+    const told = engagement({ skills, sides: [{ skills: "slow" }, {}] }, 4, 12, 5, ...misses(4));
+    expect(told.checks.slice(0, 3)).toEqual(["A F3", "A F3", "B F3-2"]);
+  });
+
+  test("a starting stun of one round costs one turn, and is no pass", () => {
+    const stunned = { states: { rounds: 1, stuns: true } };
+    const told = engagement({ sides: [stunned, stunned] }, 9, 8, ...misses(2));
+    expect([told.who("wait"), told.who("physicalAttack"), told.of("allPassed")]).toEqual(["A B", "A B", []]);
+  });
 });

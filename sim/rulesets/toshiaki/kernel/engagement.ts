@@ -7,7 +7,8 @@ import { Deed, Nothing, Period, Role } from "./layout.js";
 import { holdFronts } from "./rows.js";
 import { refreshUses } from "./skills.js";
 import { camps, Field, field, isOneSide, order, planOf, rule, tell, units, unitsOf } from "./state.js";
-import { beginTurn, takeTurn } from "./turn.js";
+import { countDown, endStates } from "./states.js";
+import { beginTurn, isHeldBack, takeTurn } from "./turn.js";
 
 /** An engagement, from the declaring of rows to its last round. */
 
@@ -74,7 +75,8 @@ function playRound(dice: Dice): boolean {
       field[Field.Passes] = 0;
     } else if (holds(field[Field.Engaged], camp)) {
       if (!takeTurn(dice, camp)) continue;
-      field[Field.Passes] = holds(field[Field.Active], camp) ? 0 : field[Field.Passes] | (1 << camp);
+      field[Field.Passes] =
+        holds(field[Field.Active], camp) || isHeldBack(camp) ? 0 : field[Field.Passes] | (1 << camp);
     }
     field[Field.Done] |= 1 << camp;
     if (isOver()) return false;
@@ -85,7 +87,7 @@ function playRound(dice: Dice): boolean {
   return true;
 }
 
-function beginRound(dice: Dice): void {
+function beginRound(dice: Dice, someCamps: number): void {
   field[Field.Length]++;
   field[Field.Acted] = 0;
   field[Field.Begun] = 0;
@@ -97,6 +99,8 @@ function beginRound(dice: Dice): void {
   if (rule["passing.ends"] === "round") field[Field.Passes] = 0;
   refresh(field[Field.Engaged], Period.Round);
   if (!rule["initiative.eachRound"]) return;
+  // Those who have left get no place in the new order, and what they began must still run out.
+  for (let rest = someCamps & ~field[Field.Engaged]; rest !== 0; rest &= rest - 1) countDown(lowestBit(rest));
   field[Field.OrderCount] = 0;
   rollInitiative(dice, field[Field.Engaged], 0);
 }
@@ -114,11 +118,11 @@ export function engage(dice: Dice, someCamps: number): boolean {
     !isOver() &&
     field[Field.Round] < (rule["rounds.recount"] ? roundsFor(field[Field.Engaged]) : field[Field.Rounds])
   ) {
-    beginRound(dice);
+    beginRound(dice, someCamps);
     if (!playRound(dice)) break;
   }
   const allPassed = !isOver() && (field[Field.Engaged] & ~field[Field.Passes]) === 0;
-  field[Field.StateCount] = 0;
+  endStates(unitsOf(someCamps));
   refresh(someCamps, Period.Round);
   refresh(someCamps, Period.Engagement);
   for (let rest = someCamps; rest !== 0; rest &= rest - 1) {

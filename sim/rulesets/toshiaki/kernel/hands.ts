@@ -18,6 +18,12 @@ class Debuffs {
     this.facesLost = 0;
     this.flags = 0;
   }
+
+  add(more: Debuffs): void {
+    this.minus += more.minus;
+    this.facesLost += more.facesLost;
+    this.flags |= more.flags;
+  }
 }
 
 export class Hand {
@@ -51,6 +57,11 @@ export class Hand {
     this.inflicts = 0;
     this.debuffs.clear();
     this.piercing.clear();
+  }
+
+  addDebuffsOf(other: Hand): void {
+    this.debuffs.add(other.debuffs);
+    this.piercing.add(other.piercing);
   }
 
   /** Whatever lowers a roll is a debuff, even if it is the roller's own. */

@@ -2,9 +2,9 @@ import { countBits, lowestBit } from "../../../bits.js";
 import { anyOf, type Dice } from "../../../random/dice.js";
 import { firstTrump } from "../strategy/attacking.js";
 import { letsGo } from "../strategy/fleeing.js";
-import { rollCheck, rollPool } from "./checks.js";
+import { rollCheck, Total } from "./checks.js";
 import { twiceMean } from "./dice.js";
-import { attacking, defending, emptyHand, gather, type Hand, poolAgainst, View } from "./hands.js";
+import { attacking, defending, emptyHand, gather, Hand, poolAgainst, View } from "./hands.js";
 import { Check, Deed, Nothing } from "./layout.js";
 import { disengage } from "./rows.js";
 import { bandOf, camps, Field, field, foesOf, frontOf, order, table, tell, units } from "./state.js";
@@ -36,7 +36,7 @@ function gatherSpeed(hand: Hand, unit: number, checks: number, foe: number): voi
 }
 
 /** By the first camp of each band: who rolls and what, its formula for a narrator, and its total at each depth of ties. */
-const rollers = new Int32Array(8);
+const rollers = Array.from({ length: 8 }, () => new Hand());
 const pools = new Int32Array(8);
 const formulas: (readonly number[])[] = [];
 const totals = new Int32Array(8 * (Ties.Most + 1));
@@ -55,7 +55,7 @@ function rank(dice: Dice, leaders: number, among: number, place: number, depth: 
   for (let rest = leaders; rest !== 0; rest &= rest - 1) {
     const leader = lowestBit(rest);
     if (table.narrator !== undefined) table.formula = formulas[leader];
-    totals[8 * depth + leader] = rollPool(dice, rollers[leader], pools[leader]);
+    totals[8 * depth + leader] = rollCheck(dice, rollers[leader], pools[leader], Total.Unbounded, true);
   }
   for (let left = leaders; left !== 0; ) {
     let best = -1;
@@ -69,20 +69,26 @@ function rank(dice: Dice, leaders: number, among: number, place: number, depth: 
     if (depth === Ties.Most) tied = 1 << anyOf(dice, tied);
     left &= ~tied;
     if (tied & (tied - 1)) next = rank(dice, tied, among, next, depth + 1);
-    else next = seat(camps.group[lowestBit(tied)] & among, units.camp[rollers[lowestBit(tied)]], next);
+    else next = seat(camps.group[lowestBit(tied)] & among, units.camp[rollers[lowestBit(tied)].unit], next);
   }
   return next;
 }
 
-/** Each band among some camps rolls once, by its best front-liner. They fill `order` from `place` on. */
+/** Each band among some camps rolls once, by its best front-liner, under all the others' debuffs. They fill `order` from `place` on. */
 export function rollInitiative(dice: Dice, among: number, place: number): void {
   let leaders = 0;
   for (let rest = among; rest !== 0; rest &= ~camps.group[lowestBit(rest)]) {
     const leader = lowestBit(rest);
     leaders |= 1 << leader;
-    rollers[leader] = swiftest(dice, frontOf(bandOf(leader)), 1 << Check.Initiative);
-    gatherSpeed(attacking, rollers[leader], 1 << Check.Initiative, Nothing.None);
-    pools[leader] = poolAgainst(attacking, emptyHand, 0, 0);
+    const roller = swiftest(dice, frontOf(bandOf(leader)), 1 << Check.Initiative);
+    gatherSpeed(rollers[leader], roller, 1 << Check.Initiative, Nothing.None);
+  }
+  for (let rest = leaders; rest !== 0; rest &= rest - 1) {
+    const leader = lowestBit(rest);
+    defending.begin(0, 0);
+    for (let rivals = leaders & ~(1 << leader); rivals !== 0; rivals &= rivals - 1)
+      defending.addDebuffsOf(rollers[lowestBit(rivals)]);
+    pools[leader] = poolAgainst(rollers[leader], defending, 0, 0);
     if (table.narrator !== undefined) formulas[leader] = table.formula;
   }
   field[Field.OrderCount] = Math.max(field[Field.OrderCount], place + countBits(among));
@@ -92,7 +98,7 @@ export function rollInitiative(dice: Dice, among: number, place: number): void {
 function outruns(dice: Dice, runner: number, chaser: number, checks: number): boolean {
   gatherSpeed(defending, chaser, checks, runner);
   for (let ties = 0; ties < Ties.Most; ties++) {
-    const chase = rollPool(dice, chaser, poolAgainst(defending, attacking, 0, 0));
+    const chase = rollCheck(dice, defending, poolAgainst(defending, attacking, 0, 0), Total.Unbounded, true);
     const flight = rollCheck(dice, attacking, poolAgainst(attacking, defending, 0, 0), chase + 1);
     if (flight !== chase) return flight > chase;
   }

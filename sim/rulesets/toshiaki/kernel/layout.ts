@@ -199,6 +199,8 @@ export const enum Deed {
   Vanished,
   Out,
   StateEnded,
+  StateHurts,
+  Immune,
   LetGo,
   Caught,
   AllPassed,

@@ -13,21 +13,32 @@ export function stateIndex(unit: number, row: number): number {
   return Nothing.None;
 }
 
-/** A state that is in force already starts afresh, and does not stack. */
+/** A state that is in force already starts afresh, and does not stack. A starting state has no `user`. */
 export function beginState(unit: number, row: number, user: number): void {
   const running = stateIndex(unit, row);
   if (running === Nothing.None && field[Field.StateCount] === states.row.length) return;
   const i = running === Nothing.None ? field[Field.StateCount]++ : running;
   states.row[i] = row;
   states.unit[i] = unit;
-  states.clock[i] = rule["durations.from"] === "user" ? user : units.camp[unit];
-  states.roundsLeft[i] = clauses[row + Clause.Rounds];
+  states.clock[i] = rule["durations.from"] === "user" && user !== Nothing.None ? user : units.camp[unit];
+  // Outside its clock's turn, its first round has yet to begin.
+  const rounds = clauses[row + Clause.Rounds];
+  states.roundsLeft[i] = rounds === 0 ? 0 : rounds + +(states.clock[i] !== user);
   tell(Deed.StateBegan, unit, row);
 }
 
 /** Immunity stops it, unless it comes from a class skill. */
 export function inflict(unit: number, row: number, user: number): void {
   if (!isImmune(unit) || clauses[row + Clause.Pierces]) beginState(unit, row, user);
+  else tell(Deed.Immune, unit, row);
+}
+
+function removeState(i: number): void {
+  const last = --field[Field.StateCount];
+  states.row[i] = states.row[last];
+  states.unit[i] = states.unit[last];
+  states.clock[i] = states.clock[last];
+  states.roundsLeft[i] = states.roundsLeft[last];
 }
 
 /** At the start of a camp's turn. */
@@ -35,12 +46,12 @@ export function countDown(camp: number): void {
   for (let i = field[Field.StateCount] - 1; i >= 0; i--) {
     if (states.clock[i] !== camp || --states.roundsLeft[i] !== 0) continue;
     if (holds(field[Field.Present], states.unit[i])) tell(Deed.StateEnded, states.unit[i], states.row[i]);
-    const last = --field[Field.StateCount];
-    states.row[i] = states.row[last];
-    states.unit[i] = states.unit[last];
-    states.clock[i] = states.clock[last];
-    states.roundsLeft[i] = states.roundsLeft[last];
+    removeState(i);
   }
+}
+
+export function endStates(someUnits: number): void {
+  for (let i = field[Field.StateCount] - 1; i >= 0; i--) if (holds(someUnits, states.unit[i])) removeState(i);
 }
 
 /** The total of one column over a unit's states. */

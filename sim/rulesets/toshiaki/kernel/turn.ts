@@ -26,15 +26,24 @@ export function ableUnits(camp: number): number {
   return able;
 }
 
-/** Once a round, whether or not it gets to act: its states hurt it, and those that it began are counted down. */
+/** A camp that is stunned has not chosen to pass. */
+export function isHeldBack(camp: number): boolean {
+  return (
+    field[Field.StateCount] > 0 && ableUnits(camp) !== (camps.units[camp] & field[Field.Present] & ~field[Field.Acted])
+  );
+}
+
+/** Once a round, whether or not it gets to act: the states that it began are counted down, and its own hurt it. */
 export function beginTurn(camp: number): void {
   field[Field.Begun] |= 1 << camp;
   if (field[Field.StateCount] === 0) return;
+  countDown(camp);
   for (let rest = camps.units[camp] & field[Field.Present]; rest !== 0; rest &= rest - 1) {
     const damage = stateTotal(lowestBit(rest), Clause.Hp);
-    if (damage > 0 && holds(field[Field.Present], lowestBit(rest))) hurt(lowestBit(rest), damage, Nothing.None);
+    if (damage === 0 || !holds(field[Field.Present], lowestBit(rest))) continue;
+    tell(Deed.StateHurts, lowestBit(rest));
+    hurt(lowestBit(rest), damage, Nothing.None);
   }
-  countDown(camp);
 }
 
 /** Allies, parts or betrays. Returns whether it did, since the order of turns may then have changed. */
@@ -99,6 +108,6 @@ export function takeTurn(dice: Dice, camp: number): boolean {
     takeActions(dice, camp);
   }
   if (field[Field.Acted] & camps.units[camp]) field[Field.Active] |= 1 << camp;
-  else tell(Deed.Pass, camp);
+  else tell(isHeldBack(camp) ? Deed.Waits : Deed.Pass, camp);
   return true;
 }

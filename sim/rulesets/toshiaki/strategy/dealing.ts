@@ -1,7 +1,7 @@
 import { lowestBit } from "../../../bits.js";
 import { alliesOf, mayAlly } from "../kernel/alliance.js";
-import { Nothing } from "../kernel/layout.js";
-import { camps, Field, field, foesOf, planOf, seatsBetween, unitsOf } from "../kernel/state.js";
+import { Nothing, Role } from "../kernel/layout.js";
+import { camps, Field, field, foesOf, planOf, seatsBetween, units, unitsOf } from "../kernel/state.js";
 import { chooseAttack } from "./attacking.js";
 import { choice } from "./choice.js";
 import { mightOf } from "./outlook.js";
@@ -55,7 +55,9 @@ export function chooseTraitor(camp: number, able: number, allies: number): numbe
     return Nothing.None;
   // An ally is still of use against enemies elsewhere, while they are mightier than it alone.
   if (mightiestBand(field[Field.Standing] & ~camps.group[camp]) > mightOf(1 << camp)) return Nothing.None;
-  const targets = unitsOf(allies & field[Field.Standing]) & field[Field.Present];
+  let targets = unitsOf(allies & field[Field.Standing]) & field[Field.Present];
+  for (let rest = targets; rest !== 0; rest &= rest - 1)
+    if (units.role[lowestBit(rest)] > Role.Master) targets ^= rest & -rest;
   if (targets === 0) return Nothing.None;
   chooseAttack(servant, targets, true);
   return 100 * choice.kills >= Percent.ToBetray ? servant : Nothing.None;

@@ -1,9 +1,10 @@
 import { damageOf, isHalved } from "../kernel/dice.js";
 import { attacking, defending, gather, poolAgainst } from "../kernel/hands.js";
-import { Nothing, Role, SealUse } from "../kernel/layout.js";
-import { planOf, rule, units } from "../kernel/state.js";
+import { Clause, Flag, Nothing, Role, SealUse } from "../kernel/layout.js";
+import { keyOf, rowOf } from "../kernel/skills.js";
+import { clauses, entries, planOf, rule, units } from "../kernel/state.js";
 import { SealStyle } from "../policies.js";
-import { firstTrump, weightOf } from "./attacking.js";
+import { forecast, nextTrump, weigh, weightOf } from "./attacking.js";
 import { chanceAtMost } from "./odds.js";
 
 /** What a defender spends, once it has seen the attack. */
@@ -20,14 +21,39 @@ function chanceToFall(attacker: number, total: number, upTo: number, faces: numb
   const target = defending.unit;
   const share = isHalved(attacker, target) ? rule["damage.masterShare"] : 100;
   if (share === 0) return 0;
+  if (damageOf(attacker, target, 0) >= units.hp[target]) return 100;
   return (
     100 *
     chanceAtMost(poolAgainst(defending, attacking, upTo, faces), total - Math.ceil((100 * units.hp[target]) / share))
   );
 }
 
+/** Its first trump that weakens the attack, or its first that does not. */
+function trumpThat(weakens: boolean, target: number, checks: number, attacker: number): number {
+  for (
+    let i = nextTrump(target, checks, attacker, 0);
+    i !== Nothing.None;
+    i = nextTrump(target, checks, attacker, i + 1)
+  ) {
+    const row = rowOf(entries[i]);
+    const nullifies = clauses[row + Clause.Flags] & (Flag.NullifiesPlus | Flag.NullifiesClassSkill);
+    if (((nullifies | clauses[row + Clause.EnemyMinus] | clauses[row + Clause.EnemyFacesLost]) !== 0) === weakens)
+      return keyOf(entries[i]);
+  }
+  return Nothing.None;
+}
+
+/** A trump that weakens the attack must be played before the attack is rolled. */
+export function chooseWard(target: number, checks: number, attacker: number): number {
+  const trump = trumpThat(true, target, checks, attacker);
+  if (trump === Nothing.None || !planOf(units.camp[target]).thinks) return trump;
+  gather(defending, target, checks, attacker, Nothing.None, units.camp[target]);
+  weigh(0, 0);
+  return weightOf(target) === 1 && 100 * forecast.kills >= Percent.ForTrump ? trump : Nothing.None;
+}
+
 export function chooseShield(target: number, checks: number, attacker: number, total: number): number {
-  const trump = firstTrump(target, checks, attacker);
+  const trump = trumpThat(false, target, checks, attacker);
   if (trump === Nothing.None || !planOf(units.camp[target]).thinks) return trump;
   gather(defending, target, checks, attacker, Nothing.None, units.camp[target]);
   return weightOf(target) === 1 && chanceToFall(attacker, total, 0, 0) >= Percent.ForTrump ? trump : Nothing.None;
