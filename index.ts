@@ -1,4 +1,12 @@
 export { explainOdds } from "./api/explain.node.js";
+export { accept, type BaselineOptions, baseline, type CheckOptions, check } from "./api/gate.node.js";
+export type { AssumptionsOptions } from "./api/lab/assumptions.js";
+export type { CompareOptions } from "./api/lab/compare.js";
+export type { SubjectOptions } from "./api/lab/subject.js";
+export type { SweepOptions } from "./api/lab/sweep.js";
+export type { WeightsOptions } from "./api/lab/weights.js";
+export { assumptions, compare, roundRobin, seals, sweep, weights } from "./api/lab.node.js";
 export * from "./api/portable.js";
 export { type PoolOptions, run, threadPool, type WriteOptions, writeReport } from "./api/run.node.js";
+export type * from "./reports/gate/results.js";
 export { bundledScenarios, loadPatch, loadScenario } from "./scenarios/files.node.js";

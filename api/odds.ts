@@ -1,20 +1,18 @@
 import type { Provenance } from "../reports/result.js";
-import { type Scenario, trialsSchema } from "../scenarios/scenario.js";
-import { locating, validate } from "../scenarios/validate.js";
+import type { Scenario } from "../scenarios/scenario.js";
+import { locating } from "../scenarios/validate.js";
 import { sampleOdds } from "../sim/experiments/sample.js";
 import { refuse } from "../sim/problem.js";
 import { kindOf, type RulesetOdds } from "../sim/rulesets/index.js";
 import { type Block, text } from "../sim/text.js";
 import { provenanceOf, seedFor } from "./provenance.js";
+import { type SamplingOptions, samplingOf } from "./sampling.js";
 
 /** A ruleset adds fields of its own. A test such as `"cases" in result` narrows the type to them. */
 export type OddsResult = RulesetOdds & Provenance;
 
 /** These matter only where the odds must be sampled. */
-export interface OddsOptions {
-  readonly trials?: number;
-  readonly seed?: string;
-}
+export type OddsOptions = SamplingOptions;
 
 const DEFAULT_TRIALS = 50_000;
 
@@ -23,7 +21,7 @@ export function workedOdds(
   options: OddsOptions = {},
 ): { readonly result: OddsResult; readonly working: readonly Block[] } {
   const { definition } = scenario;
-  const trials = validate(trialsSchema, options.trials ?? DEFAULT_TRIALS, ["trials"]);
+  const sampling = samplingOf(scenario, options, DEFAULT_TRIALS);
   const seed = seedFor(scenario, options.seed);
   const noOdds = text(
     "odds is for battles. For a war, use `seihai run`",
@@ -32,7 +30,7 @@ export function workedOdds(
   const { odds, working } = locating(
     scenario.locate,
     () =>
-      kindOf(definition).odds?.(definition, (own) => sampleOdds(own, seed, trials)) ??
+      kindOf(definition).odds?.(definition, (own) => sampleOdds(own, seed, sampling)) ??
       refuse(noOdds, { path: ["kind"] }),
   );
   return { result: { ...provenanceOf(scenario), ...(odds as RulesetOdds) }, working };

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import type { LabResult } from "../reports/lab/results.js";
 import type { RunResult } from "../reports/result.js";
 import { RUN_LIMITS } from "../scenarios/limits.js";
 import type { Scenario } from "../scenarios/scenario.js";
@@ -7,7 +8,8 @@ import type { Executor } from "../sim/pool/executor.js";
 import { packageFile } from "../sim/pool/package.node.js";
 import { poolOf } from "../sim/pool/threads.node.js";
 import { integer } from "../sim/schema.js";
-import { buildReport, type LanguageOption, type RunOptions, runOn } from "./run.js";
+import { buildReport, type LanguageOption, runOn } from "./run.js";
+import type { RunOptions } from "./sampling.js";
 
 export const workersSchema = integer(1, RUN_LIMITS.workers);
 
@@ -23,15 +25,22 @@ export interface PoolOptions {
   readonly executor?: Executor;
 }
 
-/** Plays a scenario's trials and counts the results. The same scenario, seed and trials give the same result. */
-export async function run(scenario: Scenario, options: RunOptions & PoolOptions = {}): Promise<RunResult> {
-  if (options.executor) return runOn(options.executor, scenario, options);
-  const pool = threadPool(options.workers);
+export async function onPool<Result>(
+  { executor, workers }: PoolOptions,
+  work: (executor: Executor) => Promise<Result>,
+): Promise<Result> {
+  if (executor) return work(executor);
+  const pool = threadPool(workers);
   try {
-    return await runOn(pool, scenario, options);
+    return await work(pool);
   } finally {
     await pool.close();
   }
+}
+
+/** Plays a scenario's trials and counts the results. The same scenario, seed and trials give the same result. */
+export function run(scenario: Scenario, options: RunOptions & PoolOptions = {}): Promise<RunResult> {
+  return onPool(options, (executor) => runOn(executor, scenario, options));
 }
 
 export interface WriteOptions extends LanguageOption {
@@ -41,7 +50,11 @@ export interface WriteOptions extends LanguageOption {
 }
 
 /** Writes the report's page, charts and tables, and resolves to the path of the page. */
-export async function writeReport(scenario: Scenario, result: RunResult, options: WriteOptions): Promise<string> {
+export async function writeReport(
+  scenario: Scenario,
+  result: RunResult | LabResult,
+  options: WriteOptions,
+): Promise<string> {
   const [report, { writeReportFiles }] = await Promise.all([
     buildReport(scenario, result, options),
     import("../reports/files.node.js"),

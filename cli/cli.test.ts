@@ -111,3 +111,27 @@ test.each([
   expect(stderr).toMatch(message);
   expect(stderr.trim().split("\n")).toHaveLength(1);
 });
+
+test("compare tries several patches together, and each alone", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "a.yaml"), "battle: { perLevel: 0 }");
+  writeFileSync(join(cwd, "b.yaml"), "battle: { perPower: 0 }");
+  const { inputs, alternatives, bySide } = JSON.parse(
+    seihai("compare taisen/duel --patch a.yaml --patch b.yaml --trials 20000 --json", { cwd }).stdout,
+  );
+  expect([inputs.length, Object.keys(alternatives)]).toEqual([2, ["a.yaml", "b.yaml"]]);
+  expect(alternatives["a.yaml"].bySide.Red.delta).toBeCloseTo(-0.05, 2);
+  expect(Object.keys(bySide.Red)).toEqual(["before", "after", "delta", "low", "high", "n"]);
+});
+
+test("check exits 0, 1 or 3 by its verdict, and writes for a pull request and for JUnit", () => {
+  const { cwd } = seihai("baseline taisen/duel --out base.json --tolerance 3");
+  const flags = [
+    "",
+    " --trials 50",
+    " --set battle.perPower=0 --set battle.perLevel=0 --markdown pr.md --junit out/junit.xml",
+  ];
+  expect(flags.map((more) => seihai(`check base.json${more}`, { cwd }).status)).toEqual([0, 3, 1]);
+  expect(readFileSync(join(cwd, "pr.md"), "utf8")).toContain("seihai accept base.json");
+  expect(readFileSync(join(cwd, "out/junit.xml"), "utf8")).toContain('failures="4"');
+});

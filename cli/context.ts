@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { z } from "zod";
 import { workersSchema } from "../api/run.node.js";
+import { precisionSchema } from "../api/sampling.js";
 import { requireWritableFolder, writeAtomically } from "../reports/atomic.node.js";
 import { toJson } from "../reports/json.js";
 import { type Change, parseAssignment } from "../scenarios/changes.js";
@@ -20,6 +21,7 @@ export interface ScenarioFlags extends OutputFlags {
   readonly patch?: readonly string[];
   readonly seed?: string;
   readonly trials?: number;
+  readonly precision?: number;
   readonly workers?: number;
 }
 
@@ -28,12 +30,24 @@ export function checked<Value>(flag: string, schema: z.ZodType<Value>): (written
   return (written) => validate(schema, written, [flag]);
 }
 
-function collect(value: string, earlier: readonly string[] = []): string[] {
+export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
+}
+
+export function collectList(value: string, earlier: readonly string[] = []): string[] {
+  return [
+    ...earlier,
+    ...value
+      .split(/[,、，]/)
+      .map((one) => one.trim())
+      .filter(Boolean),
+  ];
 }
 
 /** What the commands share: their language, their common flags, and how they read and print. */
 export class Context {
+  private readonly warned = new Set<string>();
+
   constructor(
     readonly program: Command,
     readonly lang: Language,
@@ -53,11 +67,16 @@ export class Context {
   /** Every command on a scenario takes the same flags, so that one can be swapped for another on a command line. */
   scenarioCommand(name: string, description: string): Command {
     const { say } = this;
-    return this.command(name, description)
-      .argument(
-        "<scenario>",
-        say("a YAML or JSON file, or a bundled scenario's name", "YAML・JSON ファイル、または同梱シナリオの名前"),
-      )
+    const meaning = say(
+      "a YAML or JSON file, or a bundled scenario's name",
+      "YAML・JSON ファイル、または同梱シナリオの名前",
+    );
+    return this.withSamplingFlags(this.command(name, description).argument("<scenario>", meaning));
+  }
+
+  withSamplingFlags(command: Command): Command {
+    const { say } = this;
+    return command
       .option(
         "--set <path=value>",
         say("change a setting or a value of the scenario (repeatable)", "設定やシナリオの値を変更する（複数可）"),
@@ -79,6 +98,14 @@ export class Context {
         checked("--trials", trialsSchema),
       )
       .option(
+        "--precision <p>",
+        say(
+          "play until intervals are this narrow: 0.005 is ±0.5 points",
+          "区間がこの幅になるまで試行する（0.005 で ±0.5ポイント）",
+        ),
+        checked("--precision", precisionSchema),
+      )
+      .option(
         "--workers <n>",
         say("threads to play them on (default: one for each core)", "スレッド数（既定：コア数）"),
         checked("--workers", workersSchema),
@@ -93,8 +120,10 @@ export class Context {
     const patches = [];
     for (const file of patch) patches.push(await loadPatch(file));
     const scenario = await loadScenario(fileOrName, { patches: [...patches, set.map(parseAssignment), more] });
-    for (const warning of scenario.warnings)
-      this.tell(`${this.say("warning", "警告")}: ${describeProblem(warning)[this.lang]}`);
+    for (const warning of scenario.warnings.map((problem) => describeProblem(problem)[this.lang])) {
+      if (!this.warned.has(warning)) this.tell(`${this.say("warning", "警告")}: ${warning}`);
+      this.warned.add(warning);
+    }
     return scenario;
   }
 

@@ -4,7 +4,9 @@ import { type Text, text } from "../sim/text.js";
 
 export const enum ExitCode {
   Done = 0,
+  Drift = 1,
   BadInput = 2,
+  Undecided = 3,
   Failed = 4,
   Interrupted = 130,
 }

@@ -7,6 +7,8 @@ import { LANGUAGES } from "../sim/text.js";
 import { Context, checked } from "./context.js";
 import { explainFailure } from "./failure.js";
 import { addOdds, addReplay } from "./fight.js";
+import { addGate } from "./gate.js";
+import { addLab } from "./lab.js";
 import { languageOf } from "./language.js";
 import { addInit, addRules, addScenarios, addSchema } from "./reference.js";
 import { addRoll } from "./roll.js";
@@ -43,7 +45,8 @@ program
   .configureHelp({ showGlobalOptions: true, styleTitle: (title) => say(title, HELP_TITLES.get(title) ?? title) })
   .configureOutput({ outputError: () => {} })
   .exitOverride();
-for (const add of [addRun, addOdds, addReplay, addRoll, addRules, addScenarios, addInit, addSchema]) add(context);
+for (const add of [addRun, addOdds, addReplay, addRoll, addLab, addGate, addRules, addScenarios, addInit, addSchema])
+  add(context);
 
 function fail(error: unknown): void {
   const { code, lines } = explainFailure(error, program);

@@ -9,7 +9,6 @@ import { toHtml } from "./html.js";
 import { toJson } from "./json.js";
 import { toMarkdown } from "./markdown.js";
 import type { RateSection, Report } from "./report.js";
-import type { RunResult } from "./result.js";
 import { toSvg } from "./svg.js";
 
 const FONT_FILES = ["400Regular/BIZUDPGothic_400Regular.ttf", "700Bold/BIZUDPGothic_700Bold.ttf"];
@@ -38,7 +37,7 @@ function toCsv({ data }: RateSection): string {
 function earlierFiles(folder: string): string[] {
   try {
     const sections = readFileSync(join(folder, "report.html"), "utf8").matchAll(
-      /<section id="([a-z-]+)" class="rates"/g,
+      /<section id="([a-z\d-]+)" class="rates"/g,
     );
     return [...sections].flatMap(([, id]) => [
       ...["vl.json", "svg", "png"].map((end) => `charts/${id}.${end}`),
@@ -53,7 +52,7 @@ function earlierFiles(folder: string): string[] {
 /** Writes a report's files, and returns the path of its page. */
 export async function writeReportFiles(
   report: Report,
-  result: RunResult,
+  result: object,
   folder: string,
   signal?: AbortSignal,
 ): Promise<string> {

@@ -1,8 +1,8 @@
 import type { Kind, Model } from "../sim/ruleset.js";
 import { decimalsFor, formatEstimate, withInterval } from "../sim/stats/format.js";
-import { grouped, inEachLanguage, listOf, showValue, type Text, text } from "../sim/text.js";
+import { inEachLanguage, listOf, plural, showValue, type Text, text } from "../sim/text.js";
 import { type RateTable, type Row, slopesOf } from "./aggregate.js";
-import type { RunResult } from "./result.js";
+import type { RunResult, Sampled } from "./result.js";
 
 /** What a run shows, in plain words. A gap is claimed only where the intervals do not overlap. */
 
@@ -155,13 +155,26 @@ function changes({ changed }: RunResult): Text[] {
   return all.length === 0 ? [] : [text(`This run changes ${list}.`, `この実行では ${list} に変更しています。`)];
 }
 
-function guesses({ assumptions }: RunResult): Text {
-  const count = (origin: string): string =>
-    grouped(Object.values(assumptions).filter((one) => one.origin === origin).length);
-  return text(
-    `These figures rest on ${count("interpreted")} readings of unclear rules and ${count("assumed")} values that we assumed. The report lists them.`,
-    `この結果は、曖昧なルールの解釈${count("interpreted")}件と、こちらで仮定した値${count("assumed")}件に基づいています（レポートに一覧があります）。`,
+function guesses({ assumptions }: Sampled): Text {
+  const [readings, values] = ["interpreted", "assumed"].map(
+    (origin) => Object.values(assumptions).filter((one) => one.origin === origin).length,
   );
+  return text(
+    `These figures rest on ${plural(readings, "reading")} of unclear rules and ${plural(values, "value")} that we assumed. The report lists them.`,
+    `この結果は、曖昧なルールの解釈${readings}件と、こちらで仮定した値${values}件に基づいています（レポートに一覧があります）。`,
+  );
+}
+
+/** What a reader of any result must be told. */
+export function caveatsOf(result: Sampled): Text[] {
+  const { precision } = result;
+  if (!precision || precision.reached) return [guesses(result)];
+  const [target, widest] = [precision.target, precision.widest].map((width) => Number((100 * width).toPrecision(2)));
+  const short = text(
+    `The cap on trials came before the precision of ±${target} points. The widest interval is ±${widest}.`,
+    `精度±${target}ポイントに達する前に試行数の上限に達しました。最も広い区間は±${widest}ポイントです。`,
+  );
+  return [short, guesses(result)];
 }
 
 function findingsIn(table: RateTable): Text[] {
@@ -199,6 +212,6 @@ export function findingsOf(
     ...telling.filter(isNews).flatMap(findingsIn),
     ...duration(result, model, kind),
     endings(outcomes, kind),
-    guesses(result),
+    ...caveatsOf(result),
   ];
 }

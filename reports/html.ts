@@ -1,6 +1,7 @@
 import { text } from "../sim/text.js";
 import { COLOURS } from "./palette.js";
 import type { RateSection, Report, Section, Table } from "./report.js";
+import { figureColumns } from "./words.js";
 
 const ENTITIES: Readonly<Record<string, string>> = {
   "&": "&amp;",
@@ -10,12 +11,12 @@ const ENTITIES: Readonly<Record<string, string>> = {
   "'": "&#39;",
 };
 
-function escaped(words: string): string {
+export function markupText(words: string): string {
   return words.replace(/[&<>"']/g, (character) => ENTITIES[character]);
 }
 
 function element(tag: string, words: string | undefined, className?: string): string {
-  return words === undefined ? "" : `<${tag}${className ? ` class="${className}"` : ""}>${escaped(words)}</${tag}>`;
+  return words === undefined ? "" : `<${tag}${className ? ` class="${className}"` : ""}>${markupText(words)}</${tag}>`;
 }
 
 const STYLE = `
@@ -36,7 +37,7 @@ summary { cursor: pointer; }
 table { width: 100%; margin-top: 8px; border-collapse: collapse; font-size: 0.87rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 4px 12px 4px 0; border-bottom: 1px solid ${COLOURS.grid}; text-align: left; vertical-align: top; }
 th { color: ${COLOURS.muted}; font-weight: 600; white-space: nowrap; }
-.rates :is(th, td):nth-last-child(-n + 3) { text-align: right; }
+.figure { text-align: right; white-space: nowrap; }
 #assumptions td:nth-child(3) { white-space: nowrap; }
 footer { margin-top: 24px; text-align: center; }
 @media (max-width: 600px) { section { padding: 14px 12px; } }
@@ -45,8 +46,9 @@ footer { margin-top: 24px; text-align: center; }
 
 function table({ head, rows }: Table): string {
   if (rows.length === 0) return "";
+  const figures = figureColumns({ head, rows });
   const line = (tag: string, cells: readonly string[]): string =>
-    `<tr>${cells.map((cell) => element(tag, cell)).join("")}</tr>`;
+    `<tr>${cells.map((cell, column) => element(tag, cell, figures[column] ? "figure" : undefined)).join("")}</tr>`;
   return `<div class="scroll"><table><thead>${line("th", head)}</thead><tbody>\n${rows.map((row) => line("td", row)).join("\n")}\n</tbody></table></div>`;
 }
 
@@ -61,7 +63,7 @@ export function toHtml(report: Report, pictures: ReadonlyMap<string, string>): s
     const picture = pictures.get(section.id);
     if (!picture) return plainSection(section, "rates");
     const numbers = `<details>${element("summary", say("The numbers", "数値を見る"))}${table(section.table)}</details>`;
-    return `<section id="${section.id}" class="rates" aria-label="${escaped(section.title)}"><div class="scroll">${picture}</div>${element("p", section.note, "note")}${numbers}</section>`;
+    return `<section id="${section.id}" class="rates" aria-label="${markupText(section.title)}"><div class="scroll">${picture}</div>${element("p", section.note, "note")}${numbers}</section>`;
   };
   return `<!doctype html>
 <html lang="${report.lang}">

@@ -1,7 +1,7 @@
 import type { Report, Section, Table } from "./report.js";
 
 /** Besides markup, this defuses mentions and the addresses that renderers turn into links. */
-function escaped(words: string): string {
+export function markdownText(words: string): string {
   return words
     .replace(/[\\`*_[\]|~$!#@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)](?= )/g, "\\$&")
     .replaceAll("&", "&amp;")
@@ -9,24 +9,24 @@ function escaped(words: string): string {
     .replaceAll(">", "&gt;");
 }
 
-function table({ head, rows }: Table): string | undefined {
-  const line = (cells: readonly string[]): string => `| ${cells.map(escaped).join(" | ")} |`;
+export function markdownTable({ head, rows }: Table): string | undefined {
+  const line = (cells: readonly string[]): string => `| ${cells.map(markdownText).join(" | ")} |`;
   return rows.length === 0 ? undefined : [line(head), `|${" --- |".repeat(head.length)}`, ...rows.map(line)].join("\n");
 }
 
 export function toMarkdown(report: Report): string {
-  const section = ({ title, note, table: own }: Section, body = table(own)) => [
-    `## ${escaped(title)}`,
-    note && escaped(note),
+  const section = ({ title, note, table: own }: Section, body = markdownTable(own)) => [
+    `## ${markdownText(title)}`,
+    note && markdownText(note),
     body,
   ];
   const parts = [
-    `# ${escaped(report.title)}`,
-    escaped(report.subtitle),
-    report.description && escaped(report.description),
-    report.findings.map((finding) => `- ${escaped(finding)}`).join("\n"),
+    `# ${markdownText(report.title)}`,
+    markdownText(report.subtitle),
+    report.description && markdownText(report.description),
+    report.findings.map((finding) => `- ${markdownText(finding)}`).join("\n"),
     ...report.rates.flatMap((rates) =>
-      section(rates, rates.chart && `![${escaped(rates.title)}](charts/${rates.id}.png)`),
+      section(rates, rates.chart && `![${markdownText(rates.title)}](charts/${rates.id}.png)`),
     ),
     ...report.method.flatMap((method) => section(method)),
   ];

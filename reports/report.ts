@@ -1,14 +1,16 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Scenario } from "../scenarios/scenario.js";
+import { MOST_HEADLINE_ROWS } from "../sim/experiments/sampling.js";
 import type { Model } from "../sim/ruleset.js";
 import { compile, kindOf, rulesetNamed } from "../sim/rulesets/index.js";
 import { formatEstimate, formatInterval } from "../sim/stats/format.js";
-import { grouped, type Language, showValue, type Text, text } from "../sim/text.js";
+import { grouped, type Language, text } from "../sim/text.js";
 import { outcomeTable, type RateTable, tablesOf } from "./aggregate.js";
 import { chartOf } from "./charts/index.js";
 import { findingsOf } from "./findings.js";
+import { methodSections } from "./method.js";
 import type { RunResult } from "./result.js";
-import { INTERVAL, ORIGIN_LEGEND, ORIGINS, SETTING_COLUMNS, valueTitleOf } from "./words.js";
+import { fileStem, INTERVAL, valueTitleOf } from "./words.js";
 
 export interface Table {
   readonly head: readonly string[];
@@ -44,15 +46,13 @@ export interface Report {
   readonly method: readonly Section[];
 }
 
-const MOST_HEADLINE_ROWS = 30;
-
 function rateSection(rates: RateTable, model: Model, language: Language): RateSection {
   const { metric, rows } = rates;
   // A line between two named fighters would pass for the effect of a parameter.
   const isCharted = metric.view === "bars" || (rows.length > 1 && !(metric.view === "curve" && model.hasFixedCast));
   const head = [...(metric.groupTitle ? [metric.groupTitle] : []), metric.keyTitle, valueTitleOf(metric), INTERVAL];
   return {
-    id: metric.id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+    id: fileStem(metric.id),
     title: metric.title[language],
     note: metric.caveat?.[language],
     isHeadline:
@@ -99,73 +99,6 @@ function exampleSections({ duration }: Model, { length, seed }: RunResult, langu
     "seihai replay に同じシナリオと変更を渡すと、経過をすべて読めます。",
   );
   return [{ id: "examples", title: say("Trials worth reading", "読んでみたい試行"), note, table }];
-}
-
-function methodSections(scenario: Scenario, result: RunResult, language: Language): Section[] {
-  const say = (en: string, ja: string): string => text(en, ja)[language];
-  const inLanguage = (words: Text): string => words[language];
-  const settings = rulesetNamed(result.ruleset).settings(scenario.definition.body);
-  const changed = Object.entries(result.changed).map(([path, value]) => {
-    const setting = Object.hasOwn(settings, path) ? settings[path] : undefined;
-    return [path, showValue(value), setting ? showValue(setting.default) : "", setting?.meaning[language] ?? ""];
-  });
-  const facts = [
-    [say("Scenario", "シナリオ"), scenario.name],
-    [say("Seed", "シード"), result.seed],
-    [say("Trials", "試行数"), grouped(result.trials)],
-    [say("Engine version", "エンジンのバージョン"), String(result.engine)],
-    ...scenario.warnings.map(({ message }) => [say("Warning", "警告"), message[language]]),
-  ];
-  const decisions = [...new Set(Object.values(result.policies).flatMap(Object.keys))];
-  return [
-    {
-      id: "run",
-      title: say("This run", "実行条件"),
-      table: { head: [say("Item", "項目"), say("Value", "値")], rows: facts },
-    },
-    {
-      id: "policies",
-      title: say("Policies", "行動方針"),
-      note: say(
-        "A verdict on balance is only as good as the play behind it.",
-        "バランスの評価は、どう行動したかに左右されます。",
-      ),
-      table: {
-        head: [say("Side", "陣営"), ...decisions],
-        rows: Object.entries(result.policies).map(([side, policies]) => [
-          side,
-          ...decisions.map((decision) => showValue(policies[decision] ?? "")),
-        ]),
-      },
-    },
-    {
-      id: "changed",
-      title: say("Changed settings", "変更した設定"),
-      note: changed.length === 0 ? say("None.", "なし。") : undefined,
-      table: {
-        head: [
-          ...SETTING_COLUMNS.slice(0, 2).map(inLanguage),
-          say("Default", "既定値"),
-          inLanguage(SETTING_COLUMNS[3]),
-        ],
-        rows: changed,
-      },
-    },
-    {
-      id: "assumptions",
-      title: say("Assumptions in force", "前提とした解釈と仮定"),
-      note: ORIGIN_LEGEND[language],
-      table: {
-        head: SETTING_COLUMNS.map(inLanguage),
-        rows: Object.entries(result.assumptions).map(([path, { value, origin }]) => [
-          path,
-          showValue(value),
-          ORIGINS[origin][language],
-          settings[path].meaning[language],
-        ]),
-      },
-    },
-  ];
 }
 
 export function composeReport(scenario: Scenario, result: RunResult, language: Language): Report {

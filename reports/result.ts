@@ -19,10 +19,19 @@ export interface Provenance {
   readonly warnings: readonly string[];
 }
 
-/** The result of a run, as `--json` prints it. A key that never appeared is left out. */
-export interface RunResult extends Provenance {
+/** What every result of trials says of how they were played. */
+export interface Sampled extends Provenance {
   readonly seed: string;
   readonly trials: number;
+  /** Where one was asked for. `widest` is the greatest half-width among the headline intervals. */
+  readonly precision?: { readonly target: number; readonly widest: number; readonly reached: boolean };
+  readonly policies: Policies;
+  /** The settings in force that the rules page does not state. */
+  readonly assumptions: Readonly<Record<string, { readonly value: SettingValue; readonly origin: Origin }>>;
+}
+
+/** The result of a run, as `--json` prints it. A key that never appeared is left out. */
+export interface RunResult extends Sampled {
   /** Kinds of ending, which sum to `trials`. */
   readonly outcomes: Readonly<Record<string, number>>;
   readonly bySide: Rates;
@@ -34,7 +43,4 @@ export interface RunResult extends Provenance {
   /** By kind, the share of trials in which each thing happened. */
   readonly occurrences?: GroupedRates;
   readonly [metric: Exclude<MetricId, "occurrences">]: Estimates | GroupedEstimates;
-  readonly policies: Policies;
-  /** The settings in force that the rules page does not state. */
-  readonly assumptions: Readonly<Record<string, { readonly value: SettingValue; readonly origin: Origin }>>;
 }

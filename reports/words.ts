@@ -1,6 +1,7 @@
 import type { Metric } from "../sim/ruleset.js";
 import type { Origin } from "../sim/settings.js";
 import { type Text, text } from "../sim/text.js";
+import type { Table } from "./report.js";
 
 /** Words that several parts of a report share. */
 
@@ -34,3 +35,13 @@ export const ORIGIN_LEGEND = text(
   "printed: the rules page states it. interpreted: the page is unclear, and this is our reading. sourced: another page of the same rulebook, or its dice bot, states it. assumed: nobody states it, and we chose it.",
   "明記：ルールに書かれている。解釈：記述が曖昧で、こう読んだ。他ページ：同じルールブックの別のページかダイスボットにある。仮定：どこにも記載がなく、こちらで決めた。",
 );
+
+export function fileStem(id: string): string {
+  return id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+const FIGURE = /^(-|[<>+-]?\d[\d,.– +-]*%?)$/;
+
+export function figureColumns({ head, rows }: Table): boolean[] {
+  return head.map((_, column) => rows.every((row) => FIGURE.test(row[column])));
+}

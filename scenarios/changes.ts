@@ -25,6 +25,10 @@ export function changesIn(rules: Mapping, locate: (path: KeyPath) => Place, abov
   });
 }
 
+export function changesOf(set: Readonly<Record<string, unknown>> = {}, source = "set"): Change[] {
+  return Object.entries(set).map(([path, value]) => ({ path, value, place: { source } }));
+}
+
 export function requireFormat(written: unknown, newest: number): void {
   if (written === undefined || validate(integer(1, 1e6), written, ["version"]) <= newest) return;
   const message = text(

@@ -16,7 +16,7 @@ const READ_FAULTS = new Map([
 ]);
 
 /** Reads one byte past the limit at most, so that a huge or endless file is refused at once. */
-async function readBounded(path: string): Promise<Uint8Array> {
+export async function readBounded(path: string): Promise<Uint8Array> {
   try {
     return await buffer(createReadStream(path, { end: FILE_LIMITS.bytes }));
   } catch (error) {
@@ -37,13 +37,17 @@ export function bundledScenarios(): string[] {
   );
 }
 
+export function isBundled(fileOrName: string): boolean {
+  const isFile = existsSync(fileOrName) && !statSync(fileOrName).isDirectory();
+  return !isFile && bundledScenarios().includes(fileOrName);
+}
+
 /** Reads a scenario file, or else the bundled scenario of that name. */
 export async function loadScenario(
   fileOrName: string,
   options: Omit<ScenarioOptions, "source"> = {},
 ): Promise<Scenario> {
-  const isFile = existsSync(fileOrName) && !statSync(fileOrName).isDirectory();
-  const bundled = !isFile && bundledScenarios().includes(fileOrName);
+  const bundled = isBundled(fileOrName);
   if (!bundled && !existsSync(fileOrName) && parse(fileOrName).ext === "") {
     refuse(unknownName(text("file or bundled scenario", "ファイル・同梱シナリオ"), fileOrName, bundledScenarios()));
   }

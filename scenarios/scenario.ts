@@ -5,7 +5,7 @@ import { RULESETS, rulesetNamed } from "../sim/rulesets/index.js";
 import { asNumber, bilingual, integer, oneOf, toText, words } from "../sim/schema.js";
 import type { SettingValue } from "../sim/settings.js";
 import { type Text, text } from "../sim/text.js";
-import { type Change, changesIn, checkedSetting, editScenario, requireFormat } from "./changes.js";
+import { type Change, changesIn, changesOf, checkedSetting, editScenario, requireFormat } from "./changes.js";
 import { type Mapping, type Place, readDocument, type SourceDocument } from "./document.js";
 import { RUN_LIMITS } from "./limits.js";
 import { locating, validate } from "./validate.js";
@@ -43,6 +43,8 @@ export interface Scenario {
   readonly warnings: readonly Problem[];
   /** @internal */
   locate(path: KeyPath): Place;
+  /** The same scenario with further changes. */
+  with(changes: Pick<ScenarioOptions, "patches" | "set">): Scenario;
 }
 
 export interface ScenarioOptions {
@@ -111,12 +113,10 @@ function build(document: SourceDocument, source: string, options: ScenarioOption
     const written = split(data, kind);
     const settings = ruleset.settings(written.body);
     const own = changesIn(written.common.rules ?? {}, (path) => document.locate(["rules", ...path]));
-    const set = Object.entries(options.set ?? {}).map(
-      ([path, value]): Change => ({ path, value, place: { source: "set" } }),
-    );
+    const patches = [...(options.patches ?? []), changesOf(options.set)];
 
     const rules = new Map<string, SettingValue>();
-    for (const change of [...own, ...(options.patches ?? []).flat(), ...set]) {
+    for (const change of [...own, ...patches.flat()]) {
       if (change.ruleset !== undefined && change.ruleset !== ruleset.id) {
         refuse(
           text(
@@ -161,6 +161,7 @@ function build(document: SourceDocument, source: string, options: ScenarioOption
       edits: Object.fromEntries(edited.map(({ change }) => [change.path, asNumber(change.value)])),
       warnings: firstFew(kind.review(definition)).map((warning) => ({ ...warning, ...locate(warning.path ?? []) })),
       locate,
+      with: (more) => build(document, source, { name, patches: [...patches, ...(more.patches ?? [])], set: more.set }),
     };
   });
 }

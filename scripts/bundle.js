@@ -24,7 +24,7 @@ export default async function bundle() {
   await build([
     {
       ...common,
-      input: { index: "index.ts", cli: "cli/main.ts" },
+      input: { index: "index.ts", cli: "cli/main.ts", vitest: "vitest.ts" },
       output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
     },
     { ...common, input: "sim/pool/worker.node.ts", plugins: [constantFunctions], output: { file: "dist/worker.js" } },

@@ -117,6 +117,24 @@ export interface Narration {
 /** By side or camp, the policy behind each kind of decision: a name, or the user's own as it was written. */
 export type Policies = Readonly<Record<string, Readonly<Record<string, string | object>>>>;
 
+/** The camp that a scenario's handicap is for, or would be. */
+export interface Subject {
+  /** Its Servant's name, or else its own. */
+  readonly name: string;
+  /** Its key in `bySide`. */
+  readonly side: string;
+}
+
+/** One more of something, which a handicap can give. */
+export interface Step {
+  readonly key: Key;
+  readonly kind: "parameter" | "skill" | "noblePhantasm";
+  /** How much of a parameter. */
+  readonly amount?: number;
+  /** In the points that the game builds characters with. */
+  readonly cost?: number;
+}
+
 /** A compiled scenario. It keeps scratch state, so each thread compiles its own. */
 export interface Model {
   /** Integers in a record. The first is the index of the trial's outcome. */
@@ -129,6 +147,7 @@ export interface Model {
   readonly policies: Policies;
   /** Every trial has the same fighters, so rates by their numbers and skills only repeat which side wins. */
   readonly hasFixedCast: boolean;
+  readonly subject: Subject;
   /** The paths of the settings that can bear on this scenario. */
   readonly settingsInForce: readonly string[];
   /** Plays one trial into `records`, from `at` on. It allocates nothing. */
@@ -213,4 +232,8 @@ export interface Ruleset<Body = unknown> {
   readonly starter: Text;
   /** Its settings, with those that a scenario adds by defining classes of its own. */
   settings(body?: Body): Settings;
+  readonly sealPolicies: readonly string[];
+  steps(definition: Definition<Body>): Step[];
+  /** The names that a side can `draw`. */
+  roster(body: Body): string[];
 }

@@ -17,6 +17,8 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   readonly meaning: Text;
   readonly range?: { readonly min: number; readonly max: number; readonly whole: boolean };
   readonly choices?: readonly string[];
+  /** The other values that a guessed number might have, where `plausibleValues` would judge them badly. */
+  readonly plausible?: readonly number[];
 }
 
 /** Settings by dotted path. */
@@ -42,6 +44,19 @@ export function choice<const Choice extends string>(
   meaning: Text,
 ): Setting<Choice> {
   return { default: choices[0], origin, meaning, choices };
+}
+
+export function plausibly(setting: Setting<number>, ...plausible: number[]): Setting<number> {
+  return { ...setting, plausible };
+}
+
+/** Every other choice; or half and one and a half times a number, and for 0 a small amount. */
+export function plausibleValues({ default: usual, choices, range, plausible }: Setting): readonly SettingValue[] {
+  if (!range) return choices?.filter((one) => one !== usual) ?? [!usual];
+  const gap = usual === 0 ? (range.max > 10 ? 5 : 1) : Math.abs(Number(usual)) / 2;
+  const step = range.whole ? Math.max(1, Math.floor(gap)) : Math.round(100 * gap) / 100;
+  const ends = [-step, step].map((by) => Math.max(range.min, Math.min(range.max, Number(usual) + by)));
+  return plausible ?? ends.filter((one) => one !== usual);
 }
 
 export type SettingReader<Declared extends Settings> = <Path extends keyof Declared & string>(

@@ -46,12 +46,21 @@ export interface Context {
   readonly classes: readonly Key[];
 }
 
-export function frame({ metric }: RateTable, { language }: Context, ...notes: string[]) {
+export interface Heading {
+  readonly title: string;
+  readonly notes: readonly string[];
+}
+
+export function headed({ title, notes }: Heading) {
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
     config: CONFIG,
-    title: { text: metric.title[language], subtitle: notes },
+    title: { text: title, subtitle: [...notes] },
   };
+}
+
+export function frame({ metric }: RateTable, { language }: Context, ...notes: string[]) {
+  return headed({ title: metric.title[language], notes });
 }
 
 /** Two keys with one label would share a bar, so they also show their ids. */

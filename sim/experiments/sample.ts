@@ -1,29 +1,31 @@
 import { playBatch } from "../pool/executor.js";
-import type { Definition, MetricId, SampledOdds } from "../ruleset.js";
+import type { Definition, SampledOdds } from "../ruleset.js";
 import { compile } from "../rulesets/index.js";
-import { estimateRate, type Rate } from "../stats/rate.js";
+import { countedIn } from "../stats/cells.js";
+import { estimateRate } from "../stats/rate.js";
 import { Tally } from "../stats/tally.js";
+import { looksOf, type Sampling, widestHeadline } from "./sampling.js";
 
 /** A fight's odds from trials played on this thread. They are the same trials that a run of this seed begins with. */
-export function sampleOdds(definition: Definition, seed: string, trials: number): SampledOdds {
+export function sampleOdds(definition: Definition, seed: string, sampling: Sampling): SampledOdds {
   const model = compile(definition);
   const tally = new Tally(model);
-  tally.merge(playBatch({ definition, seed, first: 0, trials }));
-  const rates = (id: MetricId): [string, Rate][] =>
-    model.breakdowns
-      .filter(({ metric }) => metric.id === id)
-      .flatMap((breakdown) =>
-        breakdown.cells.map(({ key }, cell): [string, Rate] => [key.id, estimateRate(tally.sums(breakdown, cell))]),
-      );
-  const survival = rates("survivalBySide");
+  for (const look of looksOf(sampling)) {
+    tally.merge(playBatch({ definition, seed, first: tally.trials, trials: look - tally.trials }));
+    if (widestHeadline(tally) <= (sampling.precision ?? 0)) break;
+  }
+  const [wins, survival] = ["bySide", "survivalBySide"].map((table) => countedIn(tally, ({ id }) => id === table));
   return {
     exact: false,
     seed,
-    trials,
+    trials: tally.trials,
     bySide: Object.fromEntries(
-      rates("bySide").map(([side, rate], i) => [side, { ...rate, survival: survival[i][1].rate }]),
+      wins.map(({ key, sums }, i) => [
+        key.id,
+        { ...estimateRate(sums), survival: estimateRate(survival[i].sums).rate },
+      ]),
     ),
-    outcomes: Object.fromEntries(model.outcomes.map(({ id }, i) => [id, tally.outcomes[i] / trials])),
+    outcomes: Object.fromEntries(model.outcomes.map(({ id }, i) => [id, tally.outcomes[i] / tally.trials])),
     policies: model.policies,
   };
 }

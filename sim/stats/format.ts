@@ -39,3 +39,27 @@ export function formatInterval(estimate: Estimate, decimals = decimalsFor(estima
 export function withInterval(estimate: Estimate): string {
   return `${formatEstimate(estimate)} (${formatInterval(estimate)})`;
 }
+
+interface Change {
+  readonly delta: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A change and its interval, in points of a rate or in a mean's own units. */
+export function formatChange({ delta, low, high }: Change, isMean = false): [figure: string, interval: string] {
+  const scale = isMean ? 1 : 100;
+  const decimals = Math.max(1, Math.min(MOST_DECIMALS, Math.ceil(Math.log10(4 / ((high - low) * scale)))));
+  const shown = (value: number, round: (value: number) => number): string => {
+    const rounded = round(value * scale * 10 ** decimals) / 10 ** decimals;
+    return `${rounded > 0 ? "+" : ""}${(rounded + 0).toFixed(decimals)}`;
+  };
+  return [shown(delta, Math.round), `${shown(low, Math.floor)} – ${shown(high, Math.ceil)}`];
+}
+
+/** The rate or mean at one end of a change. Rounding never makes 0% or 100% of it. */
+export function formatEnd(value: number, isMean = false): string {
+  if (isMean) return value.toFixed(2);
+  if (value === 0 || value === 1) return `${100 * value}%`;
+  return value < 0.0005 ? "<0.1%" : value >= 0.9995 ? ">99.9%" : `${(100 * value).toFixed(1)}%`;
+}

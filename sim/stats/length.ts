@@ -17,9 +17,9 @@ export interface Length extends Mean {
   readonly longest: Example;
 }
 
-export function lengthOf({ lengths, firstTrials, trials }: Tally, unit: string): Length {
+export function lengthOf(tally: Tally, unit: string): Length {
+  const { lengths, firstTrials, trials } = tally;
   const seen = [...lengths.keys()].filter((length) => lengths[length] > 0);
-  const moment = (power: number): number => seen.reduce((sum, length) => sum + lengths[length] * length ** power, 0);
   const example = (length: number): Example => ({ trial: firstTrials[length] - 1, length });
   let shorter = 0;
   const median = lengths.findIndex((count) => {
@@ -28,7 +28,7 @@ export function lengthOf({ lengths, firstTrials, trials }: Tally, unit: string):
   });
   return {
     unit,
-    ...estimateMean({ wins: moment(1), n: trials, winsSquared: moment(2), winsTimesN: moment(1), nSquared: trials }),
+    ...estimateMean(tally.lengthSums()),
     median,
     typical: example(median),
     shortest: example(seen[0]),

@@ -46,14 +46,30 @@ function designEffect(sums: RateSums): number {
   return (scatterBetweenTrials(sums) + nSquared / n) / (wins * (1 - wins / n) + 1);
 }
 
-/** Wilson's score interval on the effective sample size, with the trial as the independent unit. */
-export function estimateRate(sums: RateSums): Rate {
-  const { wins, n } = sums;
-  const rate = wins / n;
-  const pull = (Z_95 * Z_95 * designEffect(sums)) / n;
+/** The number of independent appearances that would tell as much. */
+export function effectiveCount(sums: RateSums): number {
+  return sums.n / designEffect(sums);
+}
+
+/** Wilson's score interval, `z` standard errors wide on each side. */
+export function wilson(
+  { rate, n }: { readonly rate: number; readonly n: number },
+  z: number,
+): { low: number; high: number } {
+  const pull = (z * z) / n;
   const centre = (rate + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull);
-  return { wins, n, rate, low: wins === 0 ? 0 : centre - reach, high: wins === n ? 1 : centre + reach };
+  return { low: rate === 0 ? 0 : centre - reach, high: rate === 1 ? 1 : centre + reach };
+}
+
+/** With the trial as the independent unit. */
+export function estimateRate(sums: RateSums): Rate {
+  const { wins, n } = sums;
+  return { wins, n, rate: wins / n, ...wilson({ rate: wins / n, n: effectiveCount(sums) }, Z_95) };
+}
+
+export function centreOf(estimate: Rate | Mean): number {
+  return "mean" in estimate ? estimate.mean : estimate.rate;
 }
 
 /** The normal interval of a ratio. The added scatter keeps it wide for a few trials, or for totals that are all alike. */

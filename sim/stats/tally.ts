@@ -43,6 +43,12 @@ export class Tally {
     }
   }
 
+  lengthSums(): RateSums {
+    const moment = (power: number): number =>
+      this.lengths.reduce((sum, count, length) => sum + count * length ** power, 0);
+    return { wins: moment(1), n: this.trials, winsSquared: moment(2), winsTimesN: moment(1), nSquared: this.trials };
+  }
+
   sums(breakdown: Breakdown, cell: number): RateSums {
     const part = this.parts[this.model.breakdowns.indexOf(breakdown)];
     const [wins, n, winsSquared, winsTimesN, nSquared] = part.subarray(cell * Cell.Width, (cell + 1) * Cell.Width);

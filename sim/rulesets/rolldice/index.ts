@@ -1,11 +1,15 @@
 import type { Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
+import { campNames } from "../shared/camps.js";
 import { duelKinds } from "../shared/kinds.js";
 import { duelWorking, opening, solveDuel } from "./exact.js";
+import { stepsOf } from "./handicap.js";
 import { skillSettings } from "./library.js";
 import { RolldiceModel } from "./model.js";
 import { NOTATION } from "./notation.js";
+import { SEAL_POLICIES } from "./policies.js";
 import { ENDINGS } from "./results.js";
+import { ROSTER } from "./roster.js";
 import { type Body, bodySchema } from "./schema.js";
 import { SETTINGS } from "./settings.js";
 import { Stage } from "./stage.js";
@@ -39,5 +43,8 @@ export const rolldice: Ruleset<Body> = {
     duelWorking,
   }),
   starter: STARTER,
+  sealPolicies: SEAL_POLICIES,
+  steps: stepsOf,
+  roster: ({ roster = ROSTER }) => campNames(roster),
   settings: (body) => ({ ...SETTINGS, ...skillSettings(body ?? {}) }),
 };

@@ -16,9 +16,8 @@ import { CAUSES, ENDINGS, FIGHT_OCCURRENCES, WAR_OCCURRENCES } from "./results.j
 import type { Body } from "./schema.js";
 import { SETTINGS } from "./settings.js";
 import { type Pair, Stage } from "./stage.js";
-import { LEVELS, SEAL_USES, STAT_FIELDS } from "./terms.js";
+import { LEVELS, SEAL_USES, SERVANT_FIELDS } from "./terms.js";
 
-const SERVANT_FIELDS = STAT_FIELDS.slice(0, 6);
 const WAR_SETTINGS = /^(war|works|territory|fake|sleep|soulEating|gather|identify|supply)\./;
 
 function skillsOf({ characters }: Pair): number[] {
@@ -40,6 +39,7 @@ export class RolldiceModel implements Model {
   readonly duration: Duration;
   readonly policies: Policies;
   readonly hasFixedCast: boolean;
+  readonly subject: Model["subject"];
   readonly settingsInForce: readonly string[];
   private readonly stage: Stage;
   private readonly board: Scoreboard;
@@ -57,6 +57,7 @@ export class RolldiceModel implements Model {
     this.hasFixedCast = berths.every(({ members }) => members.length > 0);
     this.board = new Scoreboard({
       sides,
+      sidesDiffer: berths.some(({ side, members }) => members.length > 0 || !side.freeForAll),
       campSides: berths.map(({ sideName }) => sides.indexOf(sideName)),
       classes: CLASS_KEYS,
       fields: SERVANT_FIELDS,
@@ -72,6 +73,7 @@ export class RolldiceModel implements Model {
       war: this.isWar ? { lastDay: game.rules["war.days"], causes: CAUSES } : undefined,
     });
     this.outcomes = this.isWar ? WAR_OUTCOMES : ENDINGS;
+    this.subject = this.stage.subject;
     this.width = this.board.width;
     // A skill here is dice that join a check, and does not fire.
     this.breakdowns = this.board.breakdowns.filter(({ metric }) => metric !== METRICS.skillFirings);

@@ -22,7 +22,10 @@ export function unitName(stage: Stage, unit: number): Text {
 /** A character as JSON has it, and in words. */
 export function describeUnit(stage: Stage, unit: number) {
   const own = (column: number): number => state[of(unit, column)];
-  const held = stage.characters[own(Unit.Identity)].skills.map(([skill, level]) => ({
+  const character = stage.cast[campOf(unit)].characters.find(
+    ({ sheet }) => sheet[Unit.Identity] === own(Unit.Identity),
+  );
+  const held = (character?.skills ?? []).map(([skill, level]) => ({
     ...stage.game.skills[skill],
     level: LEVELS[level - 1],
   }));

@@ -11,9 +11,10 @@ import {
   withKeyAliases,
 } from "../../schema.js";
 import { text } from "../../text.js";
+import { handicapSchema } from "../shared/handicap.js";
 import { FIGHTER_ALIASES, freeForAll, pairDraw, role } from "../shared/keys.js";
 import { POLICIES, type PolicyName, SEAL_POLICIES } from "./policies.js";
-import { CHECKS, GIFTS, LEVELS, LIMITS, STAT_FIELDS, STATUSES } from "./terms.js";
+import { CHECKS, GIFTS, LEVELS, LIMITS, SERVANT_FIELDS, STAT_FIELDS, STATUSES } from "./terms.js";
 
 const level = z.preprocess(
   (value) => asNumber(typeof value === "string" ? value.normalize("NFKC").trim().toUpperCase() : value),
@@ -121,6 +122,7 @@ export const bodySchema = z.strictObject({
     .max(2 * LIMITS.roster)
     .optional()
     .describe("Each Servant, then its Master. By default, ours."),
+  handicap: handicapSchema([...SERVANT_FIELDS.map(({ id }) => id), "rank"], LIMITS.rank, oneOf(SEAL_POLICIES)),
   sides: z.array(sideSchema).min(1).max(LIMITS.camps),
 });
 

@@ -1,4 +1,4 @@
-import { choice, type Origin, toggle, type valuesInForce, whole } from "../../settings.js";
+import { choice, type Origin, plausibly, toggle, type valuesInForce, whole } from "../../settings.js";
 import { text } from "../../text.js";
 import { LIMITS } from "./terms.js";
 
@@ -27,10 +27,10 @@ export const SETTINGS = {
     "1回の判定に組み合わせるスキルの数の上限",
   ),
 
-  "hp.perEnd": guess(
-    5,
-    "HP for each level of END, unless the sheet gives HP",
-    "耐久1レベルあたりのHP（シートに記載がない場合）",
+  "hp.perEnd": plausibly(
+    guess(5, "HP for each level of END, unless the sheet gives HP", "耐久1レベルあたりのHP（シートに記載がない場合）"),
+    4,
+    6,
   ),
   "hp.base": guess(10, "HP besides that and the rank level", "それとランクレベル以外のHP"),
   "mp.perMag": guess(

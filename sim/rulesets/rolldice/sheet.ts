@@ -28,7 +28,7 @@ type Held = SkillDefinition & { readonly level: number };
 
 const findClass = finder(text("class", "クラス"), CLASS_KEYS);
 
-function levelOf(written: number | (typeof LEVELS)[number]): number {
+export function levelOf(written: number | (typeof LEVELS)[number]): number {
   return typeof written === "number" ? written : LEVELS.indexOf(written) + 1;
 }
 

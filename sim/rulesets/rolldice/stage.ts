@@ -14,11 +14,14 @@ import {
   listed,
 } from "../shared/camps.js";
 import { Deck } from "../shared/deck.js";
+import { subjectAmong } from "../shared/handicap.js";
 import { finder, requireDistinctNames } from "../shared/lookup.js";
+import { Playbook } from "../shared/playbook.js";
+import { handicapped } from "./handicap.js";
 import { Camp, Deed, Nothing, Role, Unit } from "./kernel/layout.js";
 import { Field, of, ofCamp, type Plan, rule, state, table, unitOf } from "./kernel/state.js";
 import { skillsInForce } from "./library.js";
-import { POLICIES, type PolicyName, SEAL_POLICIES } from "./policies.js";
+import { POLICIES, SEAL_POLICIES } from "./policies.js";
 import { ROSTER } from "./roster.js";
 import type { Body, FighterDefinition, SideDefinition } from "./schema.js";
 import { SETTINGS } from "./settings.js";
@@ -62,11 +65,21 @@ function readPair(game: Game, members: readonly Listed<FighterDefinition>[]): Pa
   };
 }
 
+function withHandicap(game: Game, handicap: NonNullable<Body["handicap"]>, pair: Pair): Pair {
+  const characters = pair.characters.map((character) => {
+    const changed = handicapped(game, handicap, character);
+    changed.sheet[Unit.Identity] = character.sheet[Unit.Identity];
+    return changed;
+  });
+  return { ...pair, characters, seals: handicap.seals ?? pair.seals };
+}
+
 /** A scenario, laid out once in a template that each trial copies. */
 export class Stage {
   readonly game: Game;
   readonly berths: readonly Berth<SideDefinition, FighterDefinition>[];
   readonly sides: readonly string[];
+  readonly subject: ReturnType<typeof subjectAmong>;
   /** By camp: those who can stand there, and who does in this trial. */
   readonly candidates: readonly (readonly Pair[])[];
   readonly cast: Pair[];
@@ -74,7 +87,7 @@ export class Stage {
   readonly characters: readonly Character[];
   /** The policies in use, which a plan's `policy` indexes. */
   readonly policyKeys: readonly Key[];
-  readonly plans: (Plan & { readonly policy: number })[] = [];
+  readonly plans: readonly (Plan & { readonly policy: number })[];
   readonly policies: Policies;
   private readonly roster: readonly Pair[];
   private readonly dealers: readonly (ReturnType<Deck["dealer"]> | undefined)[];
@@ -85,7 +98,7 @@ export class Stage {
 
   constructor(readonly definition: Definition<Body>) {
     const { body, rules: changes } = definition;
-    const { sides, roster = ROSTER } = body;
+    const { sides, roster = ROSTER, handicap } = body;
     const skills = skillsInForce(body, changes);
     if (skills.length > LIMITS.skillsDefined)
       refuse(
@@ -99,6 +112,7 @@ export class Stage {
     };
     this.game = game;
     this.berths = berthsOf<FighterDefinition, SideDefinition>(sides, LIMITS.camps);
+    this.subject = subjectAmong(this.berths, handicap?.for);
     this.sides = [...new Set(this.berths.map(({ sideName }) => sideName))];
     this.roster = sides.some(({ draw }) => draw !== undefined)
       ? groupIntoCamps(listed(roster, ["roster"])).map((members) => readPair(game, members))
@@ -114,28 +128,21 @@ export class Stage {
       return draw === undefined ? undefined : deck.dealer(draw, ["sides", i, "draw"]);
     });
     this.dealers = this.berths.map(({ side }) => dealers[sides.indexOf(side)]);
-    this.candidates = this.berths.map(
+    const candidates = this.berths.map(
       ({ members }, camp) => this.dealers[camp]?.pool.map((entry) => this.roster[entry]) ?? [readPair(game, members)],
     );
-    this.cast = this.candidates.map(([first]) => first);
-    this.characters = [...new Set(this.candidates.flat())].flatMap(({ characters }) => characters);
+    this.characters = [...new Set(candidates.flat())].flatMap(({ characters }) => characters);
     requireDistinctNames(this.characters.map(({ definition: { name }, path }) => ({ name, path })));
     for (const [identity, { sheet }] of this.characters.entries()) sheet[Unit.Identity] = identity;
+    requireSeals(game, handicap?.seals, ["handicap"]);
+    this.candidates = candidates.map((pairs, camp) =>
+      handicap && camp === this.subject.camp ? pairs.map((pair) => withHandicap(game, handicap, pair)) : pairs,
+    );
+    this.cast = this.candidates.map(([first]) => first);
 
-    const used = [...new Set(sides.flatMap(({ policy }): PolicyName[] => policy ?? ["default"]))];
-    this.policyKeys = used.map((id) => ({ id, label: POLICIES[id].label }));
-    this.planChoices = this.berths.map(({ side: { policy = ["default"], sealPolicy = SEAL_POLICIES[0] } }) =>
-      policy.map(
-        (id) =>
-          this.plans.push({ ...POLICIES[id], seals: SEAL_POLICIES.indexOf(sealPolicy), policy: used.indexOf(id) }) - 1,
-      ),
-    );
-    this.policies = Object.fromEntries(
-      sides.map(({ name, policy = ["default"], sealPolicy = SEAL_POLICIES[0] }) => [
-        name,
-        { policy: policy.length > 1 ? policy : policy[0], sealPolicy },
-      ]),
-    );
+    const playbook = new Playbook(POLICIES, SEAL_POLICIES, this.berths, this.subject.camp, handicap?.sealPolicy);
+    ({ keys: this.policyKeys, choices: this.planChoices, policies: this.policies } = playbook);
+    this.plans = playbook.plans.map(({ id, ...plan }) => ({ ...POLICIES[id], ...plan }));
     const level = game.rules["fake.level"];
     this.fake = readCharacter(game, {
       path: [],
@@ -171,8 +178,8 @@ export class Stage {
     const { dealers, planChoices } = this;
     for (let camp = 0; camp < dealers.length; camp++) dealers[camp]?.gatherIn();
     for (let camp = 0; camp < dealers.length; camp++) {
-      const entry = dealers[camp]?.deal(dice.builds);
-      if (entry !== undefined) this.seat(camp, this.roster[entry]);
+      const dealer = dealers[camp];
+      if (dealer) this.seat(camp, this.candidates[camp][dealer.pool.indexOf(dealer.deal(dice.builds))]);
       if (planChoices[camp].length > 1)
         state[ofCamp(camp, Camp.Plan)] = planChoices[camp][dice.policy.below(planChoices[camp].length)];
     }

@@ -21,7 +21,7 @@ export const LEVELS = ["E", "D", "C", "B", "A", "EX"] as const;
 export const STATS = ["str", "end", "agi", "mag", "luk", "np", "soc"] as const;
 export type StatId = (typeof STATS)[number];
 
-export const STAT_FIELDS: readonly Field[] = [
+export const STAT_FIELDS: readonly (Field & { readonly id: StatId })[] = [
   ["STR", "筋力"],
   ["END", "耐久"],
   ["AGI", "敏捷"],
@@ -30,6 +30,8 @@ export const STAT_FIELDS: readonly Field[] = [
   ["NP", "宝具"],
   ["SOC", "社会"],
 ].map(([en, ja], i) => ({ id: STATS[i], label: text(en, ja), aliases: [ja], min: 1, max: LEVELS.length }));
+
+export const SERVANT_FIELDS = STAT_FIELDS.filter(({ id }) => id !== "soc");
 
 /** In the order of the kernel's `Check`, each with what it may be rolled on. A character takes the best. */
 export const CHECKS = [

@@ -154,3 +154,7 @@ export function berthsOf<Fighter extends Named, Side extends SideSources<Fighter
   }
   return berths;
 }
+
+export function campNames(roster: readonly Named[] = []): string[] {
+  return groupIntoCamps(listed(roster)).map(campName);
+}

@@ -37,6 +37,8 @@ export const enum Line {
 
 export interface Board {
   readonly sides: readonly string[];
+  /** Seats that are filled afresh in each trial differ only by chance. */
+  readonly sidesDiffer: boolean;
   /** By camp. */
   readonly campSides: readonly number[];
   readonly classes: readonly Key[];
@@ -124,7 +126,7 @@ export class Scoreboard {
       ...(this.curves ? [this.curves.breakdown(METRICS.classCurves)] : []),
       ...(camps.length === 2 ? [matchup] : []),
       by(
-        METRICS.side,
+        { ...METRICS.side, isHeadline: this.board.sidesDiffer },
         sideKeys,
         Line.Side,
         Line.Won,

@@ -32,6 +32,7 @@ export class BattleModel implements Model {
   readonly classes: readonly Key[];
   readonly policies: Model["policies"];
   readonly hasFixedCast: boolean;
+  readonly subject: Model["subject"];
   readonly settingsInForce: readonly string[];
   private readonly stage: Stage;
   private readonly stateInUse: Int32Array;
@@ -40,9 +41,9 @@ export class BattleModel implements Model {
   private readonly manaMatters: boolean;
 
   constructor(definition: Definition<BattleBody>) {
-    const { sides } = definition.body;
     this.stage = new Stage(definition);
-    const { game, places, characters, template } = this.stage;
+    const { game, places, characters, template, sides, subject } = this.stage;
+    this.subject = subject;
     const servants = places.filter(({ fights, isServant }) => fights && isServant);
     const variety = mergeVarieties(servants.map((place) => place.variety));
     this.stateInUse = state.subarray(0, template.length);

@@ -1,8 +1,10 @@
 import type { Kind, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { requireNamedFighters } from "../shared/camps.js";
+import { campNames, requireNamedFighters } from "../shared/camps.js";
 import { BattleModel } from "./battle-model.js";
 import { solve, solveRange } from "./exact.js";
+import { stepsOf } from "./handicap.js";
+import { SEAL_POLICY_NAMES } from "./policies.js";
 import { type BattleBody, battleSchema, type Content } from "./schema.js";
 import { allSettings } from "./settings-in-force.js";
 import { Stage } from "./stage.js";
@@ -46,4 +48,7 @@ export const taisen: Ruleset<Content> = {
   kinds: { battle, war },
   starter: STARTER,
   settings: allSettings,
+  sealPolicies: SEAL_POLICY_NAMES,
+  steps: stepsOf,
+  roster: ({ roster }) => campNames(roster),
 };

@@ -11,6 +11,7 @@ import {
   withKeyAliases,
 } from "../../schema.js";
 import { text } from "../../text.js";
+import { handicapSchema } from "../shared/handicap.js";
 import { FIGHTER_ALIASES, nameList, role } from "../shared/keys.js";
 import { LIBRARY } from "./library.js";
 import { PICK_POLICIES, SEAL_POLICY_NAMES, SKILL_POLICIES } from "./policies.js";
@@ -172,6 +173,11 @@ export const contentSchema = z.strictObject({
   skills: z.record(name, skillSchema).optional().describe("Your own skills and Noble Phantasms, by id."),
   extraClasses: z.record(name, extraClassSchema).optional().describe("Your own classes, by id."),
   roster: z.array(fighterSchema).min(1).max(LIMITS.roster).optional(),
+  handicap: handicapSchema(
+    [...PARAMETER_FIELDS, LEVEL_FIELD].map(({ id }) => id),
+    LIMITS.effect,
+    sealPolicySchema,
+  ),
 });
 
 export const battleSchema = contentSchema.extend({

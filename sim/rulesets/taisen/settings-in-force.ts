@@ -66,7 +66,7 @@ export function battleSettingsInForce(
     [true, /\.war\./],
     [places.filter(({ fights }) => fights).length <= 2, /subShare|^battle\.defeat|^retreat\.(perCamp|payment)/],
     [places.every(({ fights }) => fights), /helper/],
-    [body.sides.every(({ sealPolicy }) => sealPolicy === "never"), /^(seals|retreat)\./],
+    [!body.handicap?.sealPolicy && body.sides.every(({ sealPolicy }) => sealPolicy === "never"), /^(seals|retreat)\./],
   ]);
 }
 

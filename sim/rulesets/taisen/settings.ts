@@ -1,4 +1,4 @@
-import { choice, decimal, type Setting, toggle, whole } from "../../settings.js";
+import { choice, decimal, plausibly, type Setting, toggle, whole } from "../../settings.js";
 import { text } from "../../text.js";
 import { LIMITS } from "./terms.js";
 
@@ -15,11 +15,14 @@ function tableRow(chance: number, ahead: number, even: number, behind: number): 
     `Base chance when ahead in ${ahead}, even in ${even} and behind in ${behind}`,
     `優位${ahead}・引分${even}・劣位${behind}のときの基本勝率`,
   );
-  return whole(chance, PERCENT, onPage ? "printed" : "interpreted", meaning);
+  return onPage
+    ? whole(chance, PERCENT, "printed", meaning)
+    : plausibly(whole(chance, PERCENT, "interpreted", meaning), 40, 60);
 }
 
 function rankValue(rank: string, value: number): Setting<number> {
-  return whole(value, AMOUNT, "assumed", text(`The number that rank ${rank} stands for`, `ランク${rank}に当たる数値`));
+  const meaning = text(`The number that rank ${rank} stands for`, `ランク${rank}に当たる数値`);
+  return plausibly(whole(value, AMOUNT, "assumed", meaning), value - 5, value + 5);
 }
 
 /** The settings of a fight. Those of classes and skills are made from their definitions, in `content.ts`. */
@@ -136,11 +139,14 @@ export const BATTLE_SETTINGS = {
     "interpreted",
     text("Percent of its level that a sub pays for a fight", "サブが払うレベル分の消費の割合（％）"),
   ),
-  "mana.helperShare": whole(
-    0,
-    PERCENT,
-    "assumed",
-    text("Percent of its level that an outside helper pays", "援護役が払うレベル分の消費の割合（％）"),
+  "mana.helperShare": plausibly(
+    whole(
+      0,
+      PERCENT,
+      "assumed",
+      text("Percent of its level that an outside helper pays", "援護役が払うレベル分の消費の割合（％）"),
+    ),
+    50,
   ),
   "mana.npPaid": choice(
     ["after", "at-once"],
@@ -167,11 +173,14 @@ export const BATTLE_SETTINGS = {
     "interpreted",
     text("Whether only full steps count, or any that is started", "満了した段階だけ数えるか、端数も1段階とするか"),
   ),
-  "mana.deficit.floor": whole(
-    0,
-    [0, 10],
-    "interpreted",
-    text("The penalty takes no parameter below this", "ペナルティで下がるパラメーターの下限"),
+  "mana.deficit.floor": plausibly(
+    whole(
+      0,
+      [0, 10],
+      "interpreted",
+      text("The penalty takes no parameter below this", "ペナルティで下がるパラメーターの下限"),
+    ),
+    10,
   ),
   "mana.vanishAt": whole(
     -100,
@@ -185,11 +194,14 @@ export const BATTLE_SETTINGS = {
     "printed",
     text("Factor on all mana costs of a double contract in deficit", "魔力不足の2重契約での消費倍率"),
   ),
-  "mana.doubleContract.from": whole(
-    -1,
-    [-LIMITS.effect, -1],
-    "interpreted",
-    text("Mana of either Servant at which that factor starts", "どちらかの魔力がこの値以下で倍率がかかる"),
+  "mana.doubleContract.from": plausibly(
+    whole(
+      -1,
+      [-LIMITS.effect, -1],
+      "interpreted",
+      text("Mana of either Servant at which that factor starts", "どちらかの魔力がこの値以下で倍率がかかる"),
+    ),
+    -20,
   ),
 
   "seals.max": whole(3, SEALS, "printed", text("Most seals that a Master holds", "マスター1人の令呪の上限")),

@@ -1,13 +1,15 @@
 import { type KeyPath, refuse } from "../../problem.js";
 import type { TrialDice } from "../../random/dice.js";
-import type { Definition } from "../../ruleset.js";
+import type { Definition, Subject } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { groupIntoCamps, isMaster, type Listed, listed, requireOneSource } from "../shared/camps.js";
+import { subjectAmong } from "../shared/handicap.js";
 import { requireDistinctNames } from "../shared/lookup.js";
 import { type CampSheet, readCamp, requireAtMost, standInMaster } from "./camps.js";
 import { type Character, readCharacter } from "./character.js";
 import { warnOfBarredPicks, warnOfIdleSkills } from "./doubts.js";
 import { type Game, gameOf } from "./game.js";
+import { handicapCharacter, handicapSource } from "./handicap.js";
 import { arena, occupy, setTactics, state } from "./kernel/arena.js";
 import { fight } from "./kernel/battle.js";
 import { Camp, Fight, Nothing, Seat, Sheet, Side } from "./kernel/layout.js";
@@ -43,6 +45,9 @@ export class Stage {
   /** The player's and the GM's. */
   readonly tactics: Tactics[];
   readonly places: Place[] = [];
+  /** As written, but for a handicap's seal policy. */
+  readonly sides: SideDefinition[];
+  readonly subject: Subject;
   /** By `Sheet.Identity`: the roster, then those listed on the sides. */
   readonly characters: Character[];
   /** The state as a trial starts, but for those drawn in it. */
@@ -57,6 +62,8 @@ export class Stage {
     this.characters = readRoster(this.game, roster);
     const draws = new RosterDraws([...this.characters], this.drawn);
     const members = sides.map((side, i) => readSide(this.game, side, draws, ["sides", i]));
+    this.sides = [...sides];
+    this.subject = this.handicap(members);
     const size = stateSize(new Set(members.flat().map(({ camp }) => camp)).size, members.flat().length);
     this.template = new Int32Array(size);
     beginFight(this.template);
@@ -71,7 +78,7 @@ export class Stage {
       requireDistinctNames(this.characters.map(({ definition, path }) => ({ name: definition.name, path })));
     }
     warnOfBarredPicks(this.game, this.places, picks);
-    this.tactics = sides.map(compileTactics);
+    this.tactics = this.sides.map(compileTactics);
   }
 
   /** Whether mana could decide anything: a skill may be used, or a Servant may be in deficit or vanish. */
@@ -97,6 +104,36 @@ export class Stage {
     this.drawn.count = 0;
     for (let i = 0; i < vacancies.length; i++) vacancies[i].recruiter.recruit(dice.builds, vacancies[i].at);
     fight(dice);
+  }
+
+  private handicap(members: Member[][]): Subject {
+    const { game, sides } = this;
+    const { handicap = {} } = this.definition.body;
+    const candidates = members.flatMap((own, i) =>
+      own
+        .filter(({ fights, who }, place) => fights && (place === 0 || ("sheet" in who && !isMaster(who.definition))))
+        .map((member) => {
+          const { name } = sides[i];
+          return {
+            name,
+            sideName: name,
+            side: sides[i],
+            members: "sheet" in member.who ? [member.who] : [],
+            member,
+            i,
+          };
+        }),
+    );
+    const subject = subjectAmong(candidates, handicap.for);
+    const { member, i } = candidates[subject.camp];
+    const { seals = member.camp.seals, sealPolicy = sides[i].sealPolicy } = handicap;
+    requireAtMost(game, "seals.max", seals, ["handicap", "seals"]);
+    Object.assign(member.camp, { seals });
+    sides[i] = { ...sides[i], sealPolicy };
+    if ("sheet" in member.who) handicapCharacter(game, handicap, member.who);
+    else if (handicap.plus || handicap.skills)
+      Object.assign(member, { who: handicapSource(game, handicap, member.who) });
+    return subject;
   }
 
   private layOut(side: number, definition: SideDefinition, members: readonly Member[]): void {

@@ -1,11 +1,15 @@
 import type { Definition, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
+import { campNames } from "../shared/camps.js";
 import { duelKinds } from "../shared/kinds.js";
 import { skillSettings } from "./content.js";
 import { solveDuel } from "./exact.js";
+import { stepsOf } from "./handicap.js";
 import { ToshiakiModel } from "./model.js";
 import { NOTATION } from "./notation.js";
+import { SEAL_POLICIES } from "./policies.js";
 import { ENDINGS } from "./results.js";
+import { ROSTER } from "./roster.js";
 import { type Body, battleSchema, warSchema } from "./schema.js";
 import { SETTINGS } from "./settings.js";
 import { eachStat } from "./skill-schema.js";
@@ -32,5 +36,8 @@ export const toshiaki: Ruleset<Body> = {
     duelWorking,
   }),
   starter: STARTER,
+  sealPolicies: SEAL_POLICIES,
+  steps: stepsOf,
+  roster: ({ roster = ROSTER }) => campNames(roster),
   settings: (body) => ({ ...SETTINGS, ...skillSettings(body ?? {}) }),
 };

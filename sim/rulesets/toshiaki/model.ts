@@ -33,6 +33,7 @@ export class ToshiakiModel implements Model {
   readonly duration: Duration;
   readonly policies: Policies;
   readonly hasFixedCast: boolean;
+  readonly subject: Model["subject"];
   readonly settingsInForce: readonly string[];
   private readonly stage: Stage;
   private readonly board: Scoreboard;
@@ -51,14 +52,20 @@ export class ToshiakiModel implements Model {
         ? { skills: skillsOf(own), mostSkills: skillsOf(own).length, greatestStat: greatestStatOf(own) }
         : (recruiters[camp] as NonNullable<Stage["recruiters"][number]>);
     });
-    const skills = new Set(variety.flatMap((one) => one.skills).map((index) => game.catalogue.skills[index].id));
+    const added = this.stage.handicap?.skills ?? [];
+    const skills = new Set(
+      [...added, ...variety.flatMap((one) => one.skills)].map((index) => game.catalogue.skills[index].id),
+    );
     this.engagements = isWar ? 0 : (definition.body.engagements ?? 1);
-    this.skillSlots = Math.max(...variety.map(({ mostSkills }) => mostSkills));
+    this.skillSlots = Math.max(...variety.map(({ mostSkills }) => mostSkills)) + added.length;
     // A skill can raise a stat for good.
     this.greatestValue =
-      this.skillSlots > 0 ? LIMITS.stat : Math.max(...variety.map(({ greatestStat }) => greatestStat));
+      this.skillSlots > 0 || this.stage.handicap
+        ? LIMITS.stat
+        : Math.max(...variety.map(({ greatestStat }) => greatestStat));
     this.board = new Scoreboard({
       sides,
+      sidesDiffer: berths.some(({ side, members }) => members.length > 0 || !side.freeForAll),
       campSides: berths.map(({ sideName }) => sides.indexOf(sideName)),
       classes: CLASSES,
       fields: STAT_FIELDS,
@@ -78,6 +85,7 @@ export class ToshiakiModel implements Model {
       war: isWar ? { lastDay: game.rules["war.days"], causes: CAUSES } : undefined,
     });
     this.outcomes = isWar ? WAR_OUTCOMES : ENDINGS;
+    this.subject = this.stage.subject;
     this.width = this.board.width;
     this.breakdowns = this.board.breakdowns;
     this.duration = isWar

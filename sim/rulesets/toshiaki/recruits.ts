@@ -5,6 +5,7 @@ import { SEVEN_CLASS_IDS } from "../shared/classes.js";
 import { ClassDealer, type Dealer, type Deck } from "../shared/deck.js";
 import { type NamedCamp, requireSeals, sealsAtCreation } from "./character.js";
 import type { Game } from "./game.js";
+import type { Handicap } from "./handicap.js";
 import { addSkill, beginSheet, buySkills, buyStats, pointsAllowed, pointsSpent } from "./kernel/builds.js";
 import { Nothing, Role, Sheet, Skill } from "./kernel/layout.js";
 import { enrol } from "./kernel/muster.js";
@@ -20,7 +21,7 @@ export interface Recruiter {
   readonly mostSkills: number;
   readonly greatestStat: number;
   /** Enrols a camp's characters, and returns its seals. */
-  recruit(dice: Dice, camp: number): number;
+  recruit(dice: Dice, camp: number, handicap: Handicap | undefined): number;
 }
 
 export function skillsOf({ characters }: NamedCamp): number[] {
@@ -46,9 +47,12 @@ export function rosterRecruiter(
     skills: pool.flatMap(skillsOf),
     mostSkills: Math.max(...pool.map((camp) => skillsOf(camp).length)),
     greatestStat: Math.max(...pool.map(greatestStatOf)),
-    recruit(dice, camp) {
+    recruit(dice, camp, handicap) {
       const { characters, seals, fullSeals } = roster[dealer.deal(dice)];
-      for (let i = 0; i < characters.length; i++) enrol(camp, characters[i].sheet);
+      for (let i = 0; i < characters.length; i++) {
+        const { sheet } = characters[i];
+        enrol(camp, handicap && sheet[Sheet.Role] === Role.Servant ? handicap.applyTo(sheet) : sheet);
+      }
       return seals ?? fullSeals;
     },
   };
@@ -101,14 +105,14 @@ export function generator(game: Game, population: Population, path: KeyPath): Re
     skills: [...innate.filter((row) => row >= 0), ...own, ...trumps, ...masters].map((row) => row / Skill.Width),
     mostSkills: +(classSkills ?? false) + skills + noblePhantasms + masterSkills,
     greatestStat: Math.max(rules["ranks.EX"], rules["ranks.E"]),
-    recruit(dice, camp) {
+    recruit(dice, camp, handicap) {
       const place = dealer.deal(dice);
       beginSheet(sheet, Role.Servant, classes[place]);
       if (innate[place] !== Nothing.None) addSkill(sheet, innate[place]);
       buySkills(dice, sheet, own, skills, sealsGivenUp);
       buySkills(dice, sheet, trumps, noblePhantasms, sealsGivenUp);
       buyStats(dice, sheet, sealsGivenUp);
-      enrol(camp, sheet);
+      enrol(camp, handicap?.applyTo(sheet) ?? sheet);
       const seals = sealsAtCreation(rules["seals.max"], sheet, sealsGivenUp);
       if (!master) return seals;
       beginSheet(sheet, Role.Master, Nothing.None);

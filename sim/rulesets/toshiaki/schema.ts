@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { flag, integer, listOrOne, name, oneOf, withKeyAliases } from "../../schema.js";
+import { handicapSchema } from "../shared/handicap.js";
 import { eachClass, FIGHTER_ALIASES, freeForAll, nameList, pairDraw, role } from "../shared/keys.js";
 import { LIBRARY } from "./library.js";
 import { policyKeys } from "./policies.js";
@@ -75,6 +76,11 @@ export const warSchema = z.strictObject({
     .max(2 * LIMITS.roster)
     .optional()
     .describe("Each Servant, then its Master. By default, ours."),
+  handicap: handicapSchema(
+    STAT_FIELDS.map(({ id }) => id),
+    LIMITS.stat,
+    policyKeys.sealPolicy,
+  ),
   sides: z.array(sideSchema).min(1).max(LIMITS.camps),
 });
 

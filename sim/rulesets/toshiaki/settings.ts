@@ -1,4 +1,4 @@
-import { choice, type Origin, toggle, type valuesInForce, whole } from "../../settings.js";
+import { choice, type Origin, plausibly, toggle, type valuesInForce, whole } from "../../settings.js";
 import { text } from "../../text.js";
 import { LIMITS } from "./terms.js";
 
@@ -41,7 +41,7 @@ export const SETTINGS = {
     text("They do so also on a roll that has the penalty", "補正値ペナルティのある判定でも面数が増える"),
   ),
 
-  "hp.perEnd": count(5, 99, "assumed", "HP for each point of END", "耐久1あたりのHP", 1),
+  "hp.perEnd": plausibly(count(5, 99, "assumed", "HP for each point of END", "耐久1あたりのHP", 1), 4, 6),
   "damage.masterShare": count(
     50,
     100,
@@ -50,12 +50,15 @@ export const SETTINGS = {
     "マスターがサーヴァントに与える最終ダメージの割合（％）",
   ),
   "damage.rounding": choice(["down", "up"], "interpreted", text("How that is rounded", "その端数処理")),
-  "damage.least": count(
-    0,
-    99,
-    "assumed",
-    "Damage is the attack less the defence, and at least this",
-    "ダメージ（攻撃－防御）の最低値",
+  "damage.least": plausibly(
+    count(
+      0,
+      99,
+      "assumed",
+      "Damage is the attack less the defence, and at least this",
+      "ダメージ（攻撃－防御）の最低値",
+    ),
+    1,
   ),
   "assist.share": count(
     100,

@@ -4,15 +4,18 @@ import type { Definition, Key, Policies } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { agreed, type Berth, berthsOf, groupIntoCamps, listed } from "../shared/camps.js";
 import { Deck } from "../shared/deck.js";
+import { subjectAmong } from "../shared/handicap.js";
 import { requireDistinctNames } from "../shared/lookup.js";
+import { Playbook } from "../shared/playbook.js";
 import { type Character, type NamedCamp, readCamp, requireSeals } from "./character.js";
 import { Game } from "./game.js";
+import { Handicap } from "./handicap.js";
 import { join, mayAlly } from "./kernel/alliance.js";
 import { Deed, Nothing, Sheet } from "./kernel/layout.js";
 import { enrol } from "./kernel/muster.js";
 import { camps, entriesStart, Field, field, type Plan, state, table } from "./kernel/state.js";
 import { beginState } from "./kernel/states.js";
-import { POLICIES, type PolicyName, SEAL_POLICIES } from "./policies.js";
+import { POLICIES, SEAL_POLICIES } from "./policies.js";
 import { generator, type Recruiter, rosterRecruiter } from "./recruits.js";
 import { ROSTER } from "./roster.js";
 import type { Body, FighterDefinition, SideDefinition } from "./schema.js";
@@ -25,6 +28,7 @@ export class Stage {
   readonly game: Game;
   readonly berths: readonly Berth<SideDefinition, FighterDefinition>[];
   readonly sides: readonly string[];
+  readonly subject: ReturnType<typeof subjectAmong>;
   /** By camp, one of these two. */
   readonly named: readonly (NamedCamp | undefined)[];
   readonly recruiters: readonly (Recruiter | undefined)[];
@@ -32,20 +36,24 @@ export class Stage {
   readonly characters: readonly Character[];
   /** The policies in use, which a plan's `policy` indexes. */
   readonly policyKeys: readonly Key[];
-  readonly plans: (Plan & { readonly policy: number })[] = [];
+  readonly plans: readonly (Plan & { readonly policy: number })[];
   readonly policies: Policies;
   private readonly planChoices: readonly (readonly number[])[];
+  readonly handicap: Handicap | undefined;
   private readonly template: Int32Array;
   /** Whether anything is drawn as a trial begins. */
   private readonly varies: boolean;
 
   constructor(readonly definition: Definition<Body>) {
-    const { sides, roster = ROSTER } = definition.body;
+    const { sides, roster = ROSTER, handicap } = definition.body;
     const game = new Game(definition);
     game.moveIn();
     this.game = game;
     this.berths = berthsOf<FighterDefinition, SideDefinition>(sides, LIMITS.camps);
+    this.subject = subjectAmong(this.berths, handicap?.for);
     this.sides = [...new Set(this.berths.map(({ sideName }) => sideName))];
+    this.handicap = handicap && new Handicap(game, handicap);
+    requireSeals(game, handicap?.seals, ["handicap", "seals"]);
     const anyDraws = sides.some(({ draw }) => draw !== undefined);
     const pairs = anyDraws
       ? groupIntoCamps(listed(roster, ["roster"])).map((members) => readRosterCamp(game, members, roster === ROSTER))
@@ -71,24 +79,9 @@ export class Stage {
 
     warnOfUnheldTags(game, definition.body, this.characters);
 
-    const used = [...new Set(sides.flatMap(({ policy }): PolicyName[] => policy ?? ["default"]))];
-    this.policyKeys = used.map((id) => ({ id, label: POLICIES[id].label }));
-    this.planChoices = this.berths.map(({ side: { policy = ["default"], sealPolicy = SEAL_POLICIES[0] } }) =>
-      policy.map(
-        (id) =>
-          this.plans.push({
-            ...POLICIES[id].policy,
-            seals: SEAL_POLICIES.indexOf(sealPolicy),
-            policy: used.indexOf(id),
-          }) - 1,
-      ),
-    );
-    this.policies = Object.fromEntries(
-      sides.map(({ name, policy = ["default"], sealPolicy = SEAL_POLICIES[0] }) => [
-        name,
-        { policy: policy.length > 1 ? policy : policy[0], sealPolicy },
-      ]),
-    );
+    const playbook = new Playbook(POLICIES, SEAL_POLICIES, this.berths, this.subject.camp, handicap?.sealPolicy);
+    ({ keys: this.policyKeys, choices: this.planChoices, policies: this.policies } = playbook);
+    this.plans = playbook.plans.map(({ id, ...plan }) => ({ ...POLICIES[id].policy, ...plan }));
     this.varies = this.recruiters.some(Boolean) || this.planChoices.some((choices) => choices.length > 1);
     this.template = this.layOut();
   }
@@ -104,12 +97,20 @@ export class Stage {
     table.narrator?.(Deed.Entered, 0, 0, 0);
   }
 
+  private sealsGiven(camp: number): number | undefined {
+    return camp === this.subject.camp ? this.definition.body.handicap?.seals : undefined;
+  }
+
   private draw(dice: TrialDice): void {
     const { recruiters, planChoices, berths } = this;
     for (let camp = 0; camp < recruiters.length; camp++) recruiters[camp]?.dealer.gatherIn();
     for (let camp = 0; camp < recruiters.length; camp++) {
-      const seals = recruiters[camp]?.recruit(dice.builds, camp);
-      if (seals !== undefined) camps.seals[camp] = berths[camp].side.seals ?? seals;
+      const seals = recruiters[camp]?.recruit(
+        dice.builds,
+        camp,
+        camp === this.subject.camp ? this.handicap : undefined,
+      );
+      if (seals !== undefined) camps.seals[camp] = this.sealsGiven(camp) ?? berths[camp].side.seals ?? seals;
       if (planChoices[camp].length > 1)
         camps.plan[camp] = planChoices[camp][dice.policy.below(planChoices[camp].length)];
     }
@@ -130,7 +131,7 @@ export class Stage {
       camps.plan[camp] = this.planChoices[camp][0];
       if (agreed(members, "territory")) camps.territory[camp] = camps.area[camp];
       const named = this.named[camp];
-      camps.seals[camp] = named?.seals ?? side.seals ?? named?.fullSeals ?? 0;
+      camps.seals[camp] = this.sealsGiven(camp) ?? named?.seals ?? side.seals ?? named?.fullSeals ?? 0;
       for (const character of named?.characters ?? []) this.place(camp, character);
     }
     for (const camp of this.berths.keys()) this.joinAllies(camp);
@@ -139,7 +140,7 @@ export class Stage {
   }
 
   private place(camp: number, { sheet, definition }: Character): void {
-    const unit = enrol(camp, sheet);
+    const unit = enrol(camp, (definition.name === this.subject.name && this.handicap?.applyTo(sheet)) || sheet);
     for (const own of definition.states ?? []) {
       const row = this.game.table.addState(own, STARTING_STATE);
       this.game.moveIn();

@@ -131,3 +131,34 @@ export class RosterDraw implements Recruiter {
     return taken;
   }
 }
+
+export interface Handicap {
+  /** For the six parameters and the level. */
+  readonly plus: readonly number[];
+  readonly skills: readonly number[];
+}
+
+export function applyHandicap(
+  sheets: Int32Array,
+  sheet: number,
+  table: Int32Array,
+  { plus, skills: added }: Handicap,
+): void {
+  const level = sheets[sheet + Sheet.Level];
+  for (let i = 0; i < plus.length; i++) sheets[sheet + i] = Math.max(+(i === Sheet.Level), sheets[sheet + i] + plus[i]);
+  sheets[sheet + Sheet.Mana] += sheets[sheet + Sheet.Level] - level;
+  sheets[sheet + Sheet.ManaCap] += sheets[sheet + Sheet.Level] - level;
+  for (let i = 0; i < added.length; i++) learn(sheets, sheet, table, added[i]);
+}
+
+export class Handicapped implements Recruiter {
+  constructor(
+    readonly inner: Recruiter,
+    private readonly handicap: Handicap,
+  ) {}
+
+  recruit(dice: Dice, sheet: number): void {
+    this.inner.recruit(dice, sheet);
+    applyHandicap(state, sheet, skills, this.handicap);
+  }
+}

@@ -1,6 +1,6 @@
 import { refuse } from "../../../problem.js";
 import type { TrialDice } from "../../../random/dice.js";
-import type { Definition } from "../../../ruleset.js";
+import type { Definition, Subject } from "../../../ruleset.js";
 import { text } from "../../../text.js";
 import { requireDistinctNames } from "../../shared/lookup.js";
 import { type Character, skillsOn } from "../character.js";
@@ -8,7 +8,7 @@ import { classTraitSettings } from "../content.js";
 import { type Game, gameOf } from "../game.js";
 import { arena, occupy } from "../kernel/arena.js";
 import { Nothing, Sheet } from "../kernel/layout.js";
-import { Drawn, EachClass } from "../kernel/recruits.js";
+import { Drawn, EachClass, Handicapped } from "../kernel/recruits.js";
 import { RosterDraws, readRoster } from "../population.js";
 import { type Entrant, readEntrants, stated } from "./entrants.js";
 import { beginWar, type Opening } from "./kernel/summoning.js";
@@ -26,6 +26,7 @@ export class Campaign {
   readonly game: Game;
   readonly rules: WarRules;
   readonly entrants: readonly Entrant[];
+  readonly subject: Subject;
   readonly sides: readonly string[];
   /** By camp, the side that it starts on. */
   readonly firstSides: readonly number[];
@@ -52,7 +53,11 @@ export class Campaign {
     );
     const roster = readRoster(this.game, body.roster);
     const usualMag = this.game.setting("master.mag");
-    this.entrants = readEntrants(this.game, body.sides, new RosterDraws(roster, this.drawn));
+    ({ entrants: this.entrants, subject: this.subject } = readEntrants(
+      this.game,
+      body,
+      new RosterDraws(roster, this.drawn),
+    ));
     this.sides = [...new Set(this.entrants.map(({ sideName }) => sideName))];
     this.firstSides = this.entrants.map(({ sideName }) => this.sides.indexOf(sideName));
     this.playbook = new Playbook(body, this.entrants, this.game.warnings);
@@ -67,7 +72,11 @@ export class Campaign {
       source ? { camp, recruiter: source.recruiter, masterMag } : [],
     );
     this.dealers = [
-      ...new Set(vacancies.flatMap(({ recruiter }) => (recruiter instanceof EachClass ? recruiter : []))),
+      ...new Set(
+        vacancies
+          .map(({ recruiter }) => (recruiter instanceof Handicapped ? recruiter.inner : recruiter))
+          .filter((recruiter) => recruiter instanceof EachClass),
+      ),
     ];
     this.opening = {
       ...this.layOut(),

@@ -1,13 +1,16 @@
 import { type KeyPath, refuse } from "../../../problem.js";
+import type { Subject } from "../../../ruleset.js";
 import { text } from "../../../text.js";
 import { agreed, type Berth, berthsOf, isMaster, type Listed } from "../../shared/camps.js";
+import { subjectAmong } from "../../shared/handicap.js";
 import { readCamp, requireAtMost, standInMaster } from "../camps.js";
 import { type Character, readCharacter } from "../character.js";
 import type { Game } from "../game.js";
+import { handicapCharacter, handicapSource } from "../handicap.js";
 import type { Span } from "../kernel/builds.js";
 import { EachClass } from "../kernel/recruits.js";
 import { generated, type RosterDraws, type Source, spanOf } from "../population.js";
-import { ITEMS, type WarFighter, type WarSide } from "./schema.js";
+import { ITEMS, type WarBody, type WarFighter, type WarSide } from "./schema.js";
 import { WAR_LIMITS } from "./settings.js";
 
 /** Reads a war's sides into its camps. */
@@ -120,13 +123,34 @@ function drawnCamp(game: Game, { name, sideName, side, path }: WarBerth, source:
   return { ...kitOf(game, side, path, []), name, sideName, path, source, characters, masterMag, betrays: false };
 }
 
-export function readEntrants(game: Game, sides: readonly WarSide[], draws: RosterDraws): Entrant[] {
+function handicapped(
+  game: Game,
+  handicap: NonNullable<WarBody["handicap"]>,
+  entrant: Entrant,
+  servant: string,
+): Entrant {
+  const { seals = entrant.seals, sealPolicy = entrant.side.sealPolicy } = handicap;
+  const named = entrant.characters.find(({ character }) => character.definition.name === servant);
+  requireAtMost(game, "seals.max", seals, ["handicap", "seals"]);
+  if (named) handicapCharacter(game, handicap, named.character);
+  const source = entrant.source && handicapSource(game, handicap, entrant.source);
+  return { ...entrant, source, seals, side: { ...entrant.side, sealPolicy } };
+}
+
+export function readEntrants(
+  game: Game,
+  { sides, handicap }: WarBody,
+  draws: RosterDraws,
+): { entrants: Entrant[]; subject: Subject } {
   const berths = berthsOf<WarFighter, WarSide>(sides, WAR_LIMITS.camps, isIn);
   const sources = new Map(
     sides.map((side, i) => [side, side.fighters ? undefined : sourceOf(game, side, draws, ["sides", i])]),
   );
-  return berths.map((berth) => {
+  const subject = subjectAmong(berths, handicap?.for);
+  const entrants = berths.map((berth, camp) => {
     const source = sources.get(berth.side);
-    return source ? drawnCamp(game, berth, source) : namedCamp(game, berth);
+    const entrant = source ? drawnCamp(game, berth, source) : namedCamp(game, berth);
+    return handicap && camp === subject.camp ? handicapped(game, handicap, entrant, subject.name) : entrant;
   });
+  return { entrants, subject };
 }

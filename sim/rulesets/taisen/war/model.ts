@@ -105,6 +105,7 @@ export class WarModel implements Model {
   readonly classes: readonly Key[];
   readonly policies: Policies;
   readonly hasFixedCast: boolean;
+  readonly subject: Model["subject"];
   readonly settingsInForce: readonly string[];
   private readonly campaign: Campaign;
   private readonly record: WarRecord;
@@ -113,6 +114,7 @@ export class WarModel implements Model {
     this.campaign = new Campaign(definition);
     this.record = new WarRecord(this.campaign);
     const { game, rules, playbook, entrants, characters } = this.campaign;
+    this.subject = this.campaign.subject;
     this.width = this.record.width;
     this.breakdowns = breakdownsOf(this.campaign, this.record);
     this.duration = { column: Column.LastDay, longest: rules.rule["war.days"], unit: DAYS };

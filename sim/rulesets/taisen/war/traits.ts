@@ -50,13 +50,13 @@ export function traitSettings(id: string, label: Text, own: Traits = {}): Settin
     craft: whole(
       traits.craft ?? 0,
       [0, 100],
-      "assumed",
+      traits.craft ? "assumed" : origin,
       of("chance that it adds to crafting", "礼装作成の成功率への補正"),
     ),
     workshop: whole(
       traits.workshop ?? 0,
       [0, LIMITS.effect],
-      "assumed",
+      traits.workshop ? "assumed" : origin,
       of("mana that its workshop adds to a ley line's", "工房が霊地での休息に加える回復量"),
     ),
     disobeys: whole(

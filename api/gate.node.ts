@@ -1,0 +1,132 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { requireWritableFolder, writeAtomically } from "../reports/atomic.node.js";
+import type { BaselineResult, CheckResult } from "../reports/gate/results.js";
+import { type Baseline, formatBaseline, parseBaseline } from "../scenarios/baseline.js";
+import { isBundled, loadPatch, loadScenario, readBounded } from "../scenarios/files.node.js";
+import type { Scenario } from "../scenarios/scenario.js";
+import { worstOf } from "../sim/experiments/drift.js";
+import type { Executor } from "../sim/pool/executor.js";
+import { refuse } from "../sim/problem.js";
+import { text } from "../sim/text.js";
+import { baselineOn, checkOn, type GateOptions, type SurveyOptions } from "./gate.js";
+import { onPool, type PoolOptions } from "./run.node.js";
+
+export interface ChangeOptions {
+  /** Patch files, and then values by path. */
+  readonly patches?: readonly string[];
+  readonly set?: Readonly<Record<string, unknown>>;
+}
+
+export interface BaselineOptions extends SurveyOptions, ChangeOptions, PoolOptions {
+  /** The file to write. */
+  readonly out: string;
+}
+
+export interface CheckOptions extends GateOptions, ChangeOptions, PoolOptions {}
+
+type Source = Pick<Baseline, "scenario" | "patches" | "set">;
+
+async function load({ scenario, patches, set }: Source): Promise<Scenario> {
+  return loadScenario(scenario, { patches: await Promise.all(patches.map(loadPatch)), set });
+}
+
+/** Paths are kept from the baseline's folder, with forward slashes, so that it works in any checkout. */
+function toStored(file: string, { scenario, patches, set }: Source): Source {
+  const from = (path: string): string =>
+    relative(dirname(resolve(file)), resolve(path))
+      .replaceAll(sep, "/")
+      .replace(/^(?!\.\.\/)/, "./");
+  return { scenario: isBundled(scenario) ? scenario : from(scenario), patches: patches.map(from), set };
+}
+
+/** A baseline's scenario as it now stands, with any further changes. */
+function fromStored(file: string, stored: Source, { patches = [], set }: ChangeOptions): Source {
+  const at = (path: string): string => (path.startsWith(".") ? join(dirname(file), path) : path);
+  return {
+    scenario: at(stored.scenario),
+    patches: [...new Set([...stored.patches.map(at), ...patches])],
+    set: { ...stored.set, ...set },
+  };
+}
+
+async function read(file: string): Promise<Baseline> {
+  return parseBaseline(await readBounded(file), file);
+}
+
+/** A folder stands for the JSON files in it. */
+function filesAmong(paths: string | readonly string[]): string[] {
+  const files = [paths].flat().flatMap((path) => {
+    if (!existsSync(path) || !statSync(path).isDirectory()) return path;
+    const inside = readdirSync(path, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".json"));
+    if (inside.length === 0) refuse(text("holds no baseline", "にベースラインがありません"), { source: path });
+    return inside.sort().map((name) => join(path, name));
+  });
+  if (files.length === 0) refuse(text("no baseline was given", "ベースラインの指定がありません"));
+  return [...new Set(files)];
+}
+
+/** All are read first, so that a bad one is refused before any trial is played. */
+async function open(paths: string | readonly string[], changes: ChangeOptions) {
+  const opened = [];
+  for (const file of filesAmong(paths)) {
+    const stored = await read(file);
+    const source = fromStored(file, stored, changes);
+    opened.push({ file, stored, source, scenario: await load(source) });
+  }
+  return opened;
+}
+
+async function record(
+  executor: Executor,
+  file: string,
+  scenario: Scenario,
+  source: Source,
+  options: SurveyOptions,
+): Promise<BaselineResult> {
+  requireWritableFolder(dirname(file));
+  const { baseline, isPrecise } = await baselineOn(executor, scenario, toStored(file, source), options);
+  writeAtomically(dirname(file), new Map([[basename(file), formatBaseline(baseline)]]));
+  const { tolerance, seed, trials, cells, notGated } = baseline;
+  return { file, scenario: scenario.name, tolerance, seed, trials, isPrecise, cells, notGated };
+}
+
+/** Records a scenario's rates in a file, for `check`. It overwrites no file but an earlier baseline. */
+export async function baseline(fileOrName: string, options: BaselineOptions): Promise<BaselineResult> {
+  const { out, patches = [], set = {} } = options;
+  const source = { scenario: fileOrName, patches: [...patches], set };
+  const scenario = await load(source);
+  const earlier = existsSync(out) ? new TextDecoder().decode(await readBounded(out)) : "";
+  if (earlier.trim() !== "" && !earlier.includes("seihai baseline"))
+    refuse(text("is not a baseline, and was left as it is", "はベースラインではないため、上書きしませんでした"), {
+      source: out,
+    });
+  return onPool(options, (executor) => record(executor, out, scenario, source, options));
+}
+
+/** Plays each baseline's scenario as it now stands, and says whether any rate has drifted past its tolerance. */
+export async function check(baselines: string | readonly string[], options: CheckOptions = {}): Promise<CheckResult> {
+  const opened = await open(baselines, options);
+  return onPool(options, async (executor) => {
+    const checks = [];
+    for (const { file, stored, scenario } of opened)
+      checks.push(await checkOn(executor, file, stored, scenario, options));
+    return { verdict: worstOf(checks.map(({ verdict }) => verdict)), baselines: checks };
+  });
+}
+
+/** Records some baselines afresh, as their scenarios now stand. Each keeps its tolerance, gate and seed. */
+export async function accept(
+  baselines: string | readonly string[],
+  options: CheckOptions = {},
+): Promise<BaselineResult[]> {
+  const opened = await open(baselines, options);
+  return onPool(options, async (executor) => {
+    const results = [];
+    for (const { file, stored, source, scenario } of opened) {
+      const { tolerance = stored.tolerance, seed = stored.seed } = options;
+      results.push(await record(executor, file, scenario, source, { ...options, tolerance, seed, gate: stored.gate }));
+    }
+    return results;
+  });
+}

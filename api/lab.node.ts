@@ -1,0 +1,55 @@
+import type {
+  AssumptionsResult,
+  CompareResult,
+  RoundRobinResult,
+  SealsResult,
+  SweepResult,
+  WeightsResult,
+} from "../reports/lab/results.js";
+import type { Scenario } from "../scenarios/scenario.js";
+import { type AssumptionsOptions, assumptionsOn } from "./lab/assumptions.js";
+import { type CompareOptions, compareOn } from "./lab/compare.js";
+import { roundRobinOn } from "./lab/round-robin.js";
+import { sealsOn } from "./lab/seals.js";
+import type { SubjectOptions } from "./lab/subject.js";
+import { type SweepOptions, sweepOn } from "./lab/sweep.js";
+import { type WeightsOptions, weightsOn } from "./lab/weights.js";
+import { onPool, type PoolOptions } from "./run.node.js";
+import type { RunOptions } from "./sampling.js";
+
+/** What a change does. Both scenarios play the same trials, and each difference has its interval. */
+export function compare(
+  before: Scenario,
+  after: Scenario,
+  options: CompareOptions & PoolOptions = {},
+): Promise<CompareResult> {
+  return onPool(options, (executor) => compareOn(executor, before, after, options));
+}
+
+/** Win rates over the values of one or two paths, with where they cross a target and where they jump. */
+export function sweep(scenario: Scenario, options: SweepOptions & PoolOptions): Promise<SweepResult> {
+  return onPool(options, (executor) => sweepOn(executor, scenario, options));
+}
+
+/** What one more step of each parameter, skill and Noble Phantasm is worth to one camp. */
+export function weights(scenario: Scenario, options: WeightsOptions & PoolOptions = {}): Promise<WeightsResult> {
+  return onPool(options, (executor) => weightsOn(executor, scenario, options));
+}
+
+/** Duels of everyone in a scenario's roster against everyone else. */
+export function roundRobin(scenario: Scenario, options: RunOptions & PoolOptions = {}): Promise<RoundRobinResult> {
+  return onPool(options, (executor) => roundRobinOn(executor, scenario, options));
+}
+
+/** What a seal is worth to one camp under each seal policy, beside the raw correlation. */
+export function seals(scenario: Scenario, options: SubjectOptions & PoolOptions = {}): Promise<SealsResult> {
+  return onPool(options, (executor) => sealsOn(executor, scenario, options));
+}
+
+/** How much each of our guesses matters, and which conclusions hold under all of them. */
+export function assumptions(
+  scenario: Scenario,
+  options: AssumptionsOptions & PoolOptions = {},
+): Promise<AssumptionsResult> {
+  return onPool(options, (executor) => assumptionsOn(executor, scenario, options));
+}

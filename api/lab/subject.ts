@@ -1,0 +1,48 @@
+import { changesOf } from "../../scenarios/changes.js";
+import type { Scenario } from "../../scenarios/scenario.js";
+import type { Definition, Model } from "../../sim/ruleset.js";
+import { type Cell, cellsOf } from "../../sim/stats/cells.js";
+import type { RunOptions } from "../sampling.js";
+
+/** For the experiments that change one camp, and watch its side. */
+
+export interface SubjectOptions extends RunOptions {
+  /** The side, camp or Servant to change. By default, the first. */
+  readonly for?: string;
+}
+
+/** What experiments may know of any ruleset's scenarios. */
+export interface CommonBody {
+  readonly sides: readonly {
+    readonly name: string;
+    readonly fighters?: readonly { readonly name: string; readonly skills?: unknown; readonly used?: object }[];
+  }[];
+  readonly handicap?: {
+    readonly plus?: Readonly<Record<string, number>>;
+    readonly skills?: readonly string[];
+    readonly seals?: number;
+    readonly sealPolicy?: unknown;
+  };
+}
+
+export function bodyOf({ body }: Definition): CommonBody {
+  return body as CommonBody;
+}
+
+export function aimedAt(scenario: Scenario, subject: string | undefined): Scenario {
+  return subject === undefined
+    ? scenario
+    : scenario.with({ patches: [changesOf({ "handicap.for": subject }, "--for")] });
+}
+
+export function withHandicap(definition: Definition, handicap: CommonBody["handicap"]): Definition {
+  const body = bodyOf(definition);
+  return { ...definition, body: { ...body, handicap: { ...body.handicap, ...handicap } } };
+}
+
+/** The subject's side in each of some tables. */
+export function subjectCells(model: Model, ...tables: string[]): Cell[] {
+  return tables.flatMap((table) =>
+    cellsOf(model, ({ id }) => id === table).filter(({ key }) => key.id === model.subject.side),
+  );
+}

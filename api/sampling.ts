@@ -1,0 +1,102 @@
+import { z } from "zod";
+import type { Sampled } from "../reports/result.js";
+import { RUN_LIMITS } from "../scenarios/limits.js";
+import { type Scenario, trialsSchema } from "../scenarios/scenario.js";
+import { locating, validate } from "../scenarios/validate.js";
+import type { Sampling } from "../sim/experiments/sampling.js";
+import { Session } from "../sim/experiments/session.js";
+import type { Executor } from "../sim/pool/executor.js";
+import type { Definition, Model } from "../sim/ruleset.js";
+import { compile, kindOf, rulesetNamed } from "../sim/rulesets/index.js";
+import { asNumber } from "../sim/schema.js";
+import { provenanceOf, seedFor } from "./provenance.js";
+
+export interface SamplingOptions {
+  /** By default the scenario's, or else its ruleset's. Beside `precision`, it is the cap. */
+  readonly trials?: number;
+  /** Play until each headline interval reaches no further than this from its centre: 0.005 is half a point. */
+  readonly precision?: number;
+  /** By default the scenario's, or else "seihai". */
+  readonly seed?: string;
+}
+
+export interface RunOptions extends SamplingOptions {
+  /** Trials in a batch. It never changes the result. */
+  readonly batchSize?: number;
+  readonly signal?: AbortSignal;
+  /** Each variant's trials count. The total can grow, where it is not known when to stop. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export const precisionSchema = z.preprocess(asNumber, z.number().min(0.00001).max(0.5));
+
+/** Without a cap of its own, a precision may take this many times a kind's usual trials. */
+const CAP_FACTOR = 1000;
+
+export function samplingOf({ definition }: Scenario, options: SamplingOptions, usualTrials: number): Sampling {
+  const precision = validate(precisionSchema.optional(), options.precision, ["precision"]);
+  const usual =
+    precision === undefined ? usualTrials : Math.min(RUN_LIMITS.trials, CAP_FACTOR * kindOf(definition).defaultTrials);
+  return { trials: validate(trialsSchema, options.trials ?? usual, ["trials"]), precision };
+}
+
+export function modelOf(scenario: Scenario): Model {
+  return locating(scenario.locate, () => compile(scenario.definition));
+}
+
+function assumptionsOf({ ruleset, rules, body }: Definition, model: Model): Sampled["assumptions"] {
+  const settings = rulesetNamed(ruleset).settings(body);
+  const guessed = model.settingsInForce.filter((path) => settings[path].origin !== "printed" && !(path in rules));
+  return Object.fromEntries(
+    guessed.map((path) => [path, { value: settings[path].default, origin: settings[path].origin }]),
+  );
+}
+
+/** An experiment of many variants gives each this share of a run's usual trials. */
+export const VARIANT_SHARE = 0.1;
+
+/** What every command that samples begins and ends with. */
+export class Study {
+  readonly model: Model;
+  readonly seed: string;
+  readonly sampling: Sampling;
+  readonly session: Session;
+
+  constructor(
+    executor: Executor,
+    private readonly scenario: Scenario,
+    options: RunOptions,
+    share = 1,
+  ) {
+    const usual = share === 1 ? scenario.trials : undefined;
+    this.sampling = samplingOf(
+      scenario,
+      options,
+      usual ?? Math.ceil(share * kindOf(scenario.definition).defaultTrials),
+    );
+    this.seed = seedFor(scenario, options.seed);
+    this.model = modelOf(scenario);
+    const batchSize = validate(trialsSchema.optional(), options.batchSize, ["batchSize"]);
+    this.session = new Session({
+      executor,
+      seed: this.seed,
+      batchSize,
+      signal: options.signal,
+      onProgress: options.onProgress,
+    });
+  }
+
+  /** `parts` are the runs or contrasts that were played, and `widest` is the widest half-width among them. */
+  heading(parts: readonly { readonly trials: number }[], widest: number): Sampled {
+    const { scenario, seed, model } = this;
+    const { precision: target } = this.sampling;
+    return {
+      ...provenanceOf(scenario),
+      seed,
+      trials: parts.reduce((most, { trials }) => Math.max(most, trials), 0),
+      ...(target !== undefined && { precision: { target, widest, reached: widest <= target } }),
+      policies: model.policies,
+      assumptions: assumptionsOf(scenario.definition, model),
+    };
+  }
+}

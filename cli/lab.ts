@@ -1,0 +1,163 @@
+import { parseAxis } from "../api/lab/axes.js";
+import { parseAssignment } from "../scenarios/changes.js";
+import { loadPatch } from "../scenarios/files.node.js";
+import type { Scenario } from "../scenarios/scenario.js";
+import { quote, refuse } from "../sim/problem.js";
+import { text } from "../sim/text.js";
+import { type Context, collect, collectList } from "./context.js";
+import { playAndReport, type ReportFlags, reportingCommand } from "./playing.js";
+
+/** The designer's commands. Their code is loaded only when one of them runs. */
+
+const lab = () => import("../api/lab.node.js");
+
+/** Where a change has several parts, each is also tried alone. */
+async function partsOf(scenario: Scenario, { patch = [], set = [] }: ReportFlags): Promise<Record<string, Scenario>> {
+  const parts = await Promise.all(patch.map(async (file) => [file, await loadPatch(file)] as const));
+  if (set.length > 0) parts.push(["--set", set.map(parseAssignment)]);
+  return Object.fromEntries(
+    parts.length < 2 ? [] : parts.map(([name, changes]) => [name, scenario.with({ patches: [changes] })]),
+  );
+}
+
+function addCompare(context: Context): void {
+  const { say } = context;
+  reportingCommand(
+    context,
+    "compare",
+    say("show what a change does, on paired trials", "変更の効果を、同じ試行で比べる"),
+  )
+    .argument(
+      "[other]",
+      say("a second scenario, which any changes then apply to", "比べる相手のシナリオ（変更はこちらに適用する）"),
+    )
+    .action(async (name: string, other: string | undefined, flags: ReportFlags) => {
+      if (other === undefined && !flags.set && !flags.patch)
+        refuse(
+          text(
+            "compare needs a change: --set, --patch or a second scenario",
+            "compare には --set、--patch、または2つ目のシナリオが必要です",
+          ),
+        );
+      const before = await context.load(name, {});
+      const after = await context.load(other ?? name, flags);
+      const alternatives = await partsOf(other === undefined ? before : await context.load(other, {}), flags);
+      await playAndReport(context, before, flags, "compare", async (options) =>
+        (await lab()).compare(before, after, { ...options, alternatives }),
+      );
+    });
+}
+
+interface SweepFlags extends ReportFlags {
+  readonly vary?: readonly string[];
+  readonly watch?: string;
+  readonly target?: number;
+}
+
+function addSweep(context: Context): void {
+  const { say } = context;
+  reportingCommand(
+    context,
+    "sweep",
+    say("chart win rates over a range of one or two values", "1つか2つの値を動かして、勝率をグラフにする"),
+  )
+    .option(
+      "--vary <path=range>",
+      say("LOW..HIGH, LOW..HIGH:STEP or A,B,C (once or twice)", "LOW..HIGH、LOW..HIGH:STEP、A,B,C（1回か2回）"),
+      collect,
+    )
+    .option(
+      "--watch <cell>",
+      say("what to follow, such as byClass.saber or length.mean", "注目する項目（例：byClass.saber、length.mean）"),
+    )
+    .option("--target <value>", say("mark where it crosses this, such as 0.6", "この値を越える位置を示す（例：0.6）"))
+    .action(async (name: string, flags: SweepFlags) => {
+      const axes = (flags.vary ?? []).map((written) => parseAxis(written));
+      const vary = Object.fromEntries(axes);
+      if (axes.length === 0)
+        refuse(text("sweep needs --vary PATH=LOW..HIGH", "sweep には --vary PATH=LOW..HIGH が必要です"));
+      if (Object.keys(vary).length < axes.length)
+        refuse(text(`${quote(axes[0][0])} is given twice`, `${quote(axes[0][0])} が重複しています`), {
+          source: "--vary",
+        });
+      const scenario = await context.load(name, flags);
+      await playAndReport(context, scenario, flags, "sweep", async (options) =>
+        (await lab()).sweep(scenario, { ...options, vary }),
+      );
+    });
+}
+
+function subjectCommand(context: Context, name: string, description: string) {
+  const meaning = context.say(
+    "the side or Servant to change (default: the first)",
+    "対象の陣営かサーヴァント（既定：先頭）",
+  );
+  return reportingCommand(context, name, description).option("--for <name>", meaning);
+}
+
+function addWeights(context: Context): void {
+  const { say } = context;
+  subjectCommand(
+    context,
+    "weights",
+    say("show what each parameter and skill is worth", "パラメーターやスキルの価値を測る"),
+  )
+    .option(
+      "--only <list>",
+      say(
+        "some by name, or parameters, skills, noblePhantasms",
+        "対象を絞る（名前、または parameters・skills・noblePhantasms）",
+      ),
+      collectList,
+    )
+    .option(
+      "--round-robin",
+      say("instead, set the roster's Servants against each other", "代わりに、名簿の総当たり戦を行う"),
+    )
+    .action(
+      async (
+        name: string,
+        flags: ReportFlags & { readonly roundRobin?: boolean; readonly for?: string; readonly only?: string[] },
+      ) => {
+        if (flags.roundRobin && (flags.for !== undefined || flags.only))
+          refuse(text("--round-robin takes neither --for nor --only", "--round-robin に --for と --only は使えません"));
+        const scenario = await context.load(name, flags);
+        await playAndReport(context, scenario, flags, flags.roundRobin ? "round-robin" : "weights", async (options) =>
+          (await lab())[flags.roundRobin ? "roundRobin" : "weights"](scenario, options),
+        );
+      },
+    );
+}
+
+function addSeals(context: Context): void {
+  subjectCommand(context, "seals", context.say("show what a command seal is worth", "令呪の価値を測る")).action(
+    async (name: string, flags: ReportFlags) => {
+      const scenario = await context.load(name, flags);
+      await playAndReport(context, scenario, flags, "seals", async (options) => (await lab()).seals(scenario, options));
+    },
+  );
+}
+
+function addAssumptions(context: Context): void {
+  const { say } = context;
+  reportingCommand(
+    context,
+    "assumptions",
+    say("show which results rest on our guesses at the rules", "解釈・仮定が結果をどれだけ左右するかを調べる"),
+  )
+    .option(
+      "--only <list>",
+      say("only the paths that hold one of these texts", "この文字列を含む設定だけ"),
+      collectList,
+    )
+    .action(async (name: string, flags: ReportFlags) => {
+      const scenario = await context.load(name, flags);
+      await playAndReport(context, scenario, flags, "assumptions", async (options) =>
+        (await lab()).assumptions(scenario, options),
+      );
+    });
+}
+
+export function addLab(context: Context): void {
+  for (const add of [addCompare, addSweep, addWeights, addSeals, addAssumptions]) add(context);
+}

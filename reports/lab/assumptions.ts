@@ -1,0 +1,111 @@
+import { type Text, text } from "../../sim/text.js";
+import { ORIGINS } from "../words.js";
+import type { AssumptionsResult, Conclusion } from "./results.js";
+import type { Chapter, Writer } from "./writer.js";
+
+const CLAIMS: Readonly<Record<Conclusion["claim"], (who: string) => Text>> = {
+  highest: (who) => text(`${who} wins most`, `${who}の勝率が最も高い`),
+  lowest: (who) => text(`${who} wins least`, `${who}の勝率が最も低い`),
+  aboveAverage: (who) => text(`${who} is above the average`, `${who}は平均より強い`),
+  belowAverage: (who) => text(`${who} is below the average`, `${who}は平均より弱い`),
+};
+
+/** The terminal shows this many of the greatest effects. */
+const MOST_IN_TERMINAL = 15;
+
+export function assumptionsChapter(writer: Writer, { variations, conclusions, refused }: AssumptionsResult): Chapter {
+  const { say, read, list } = writer;
+  const settings = new Set(variations.map(({ path }) => path)).size;
+  const telling = variations.filter(({ isDetectable }) => isDetectable);
+  const rows = variations.map(({ path, usual, value, cell, change, origin, isDetectable }) => ({
+    key: `${path}=${value}`,
+    label: `${path} ${usual} → ${value}: ${writer.label(cell)}`,
+    change,
+    more: [read(ORIGINS[origin])],
+    standsOut: isDetectable,
+  }));
+  const claims = conclusions.map((one) => ({ ...one, words: read(CLAIMS[one.claim](writer.label(one.cell))) }));
+  const [firm, shaky] = [true, false].map((holds) => claims.filter((claim) => claim.holds === holds));
+  const overturned = shaky.filter(({ overturnedBy }) => overturnedBy.length > 0);
+  const unclear = list(shaky.filter((claim) => !overturned.includes(claim)).map(({ words }) => words));
+  const [greatest] = telling;
+  const effects = (id: string, title: string, some: typeof rows, isHeadline: boolean) =>
+    writer.changeSection({
+      ...{ id, title, rows: some, isHeadline },
+      keyTitle: say("Variation, and what it moves most", "変更と、最も動く項目"),
+      moreTitles: [say("Origin", "出どころ")],
+      note: say(
+        "Each is varied alone. An effect is in colour only if it stands out among all that were tried.",
+        "設定は1つずつ変えています。全体の中で有意なものだけを色付きにしています。",
+      ),
+    });
+  const findings = [
+    say(
+      `${settings} guessed settings were tried at ${variations.length} other values, and ${telling.length} of those had a detectable effect.`,
+      `解釈・仮定の設定${settings}件を計${variations.length}通りに変え、うち${telling.length}通りで影響を検出しました。`,
+    ),
+    greatest &&
+      say(
+        `${greatest.path} matters most: at ${greatest.value}, ${writer.label(greatest.cell)} moves by ${writer.points(greatest.change)}.`,
+        `最も影響が大きいのは ${greatest.path} で、${greatest.value} にすると${writer.label(greatest.cell)}が${writer.points(greatest.change)}動きます。`,
+      ),
+    firm.length > 0 &&
+      say(
+        `These hold under every variation: ${list(firm.map(({ words }) => words))}.`,
+        `どの変更でも成り立つ結論：${list(firm.map(({ words }) => words))}。`,
+      ),
+    ...overturned.map(({ words, overturnedBy }) =>
+      say(`"${words}" is overturned by ${list(overturnedBy)}.`, `「${words}」は ${list(overturnedBy)} で覆ります。`),
+    ),
+    unclear &&
+      say(
+        `Never overturned, but within the noise under some variation: ${unclear}.`,
+        `覆りはしないものの、変更によっては誤差の範囲になる結論：${unclear}。`,
+      ),
+    claims.length === 0 &&
+      say("No conclusion is clear at this number of trials.", "この試行数では、はっきりした結論は出ません。"),
+    Object.keys(refused).length > 0 &&
+      say(
+        `The scenario does not allow ${list(Object.keys(refused))}.`,
+        `このシナリオでは試せない値：${list(Object.keys(refused))}。`,
+      ),
+  ];
+  return {
+    title: say("What rests on our guesses", "解釈・仮定の影響"),
+    findings: findings.filter((finding): finding is string => Boolean(finding)),
+    sections: [
+      effects(
+        "greatest-effects",
+        say("The guesses that matter most", "影響の大きい解釈・仮定"),
+        rows.slice(0, MOST_IN_TERMINAL),
+        true,
+      ),
+      {
+        id: "conclusions",
+        title: say("Which conclusions hold", "結論の頑健さ"),
+        isHeadline: false,
+        table: {
+          head: [
+            say("Conclusion", "結論"),
+            say("Overturned by", "覆す変更"),
+            say("Within the noise under", "誤差の範囲になる変更"),
+          ],
+          rows: claims.map(({ words, overturnedBy, unclearUnder }) => [
+            words,
+            list(overturnedBy) || "-",
+            list(unclearUnder) || "-",
+          ]),
+        },
+        data: claims.map(({ cell, claim, overturnedBy, unclearUnder }) => ({
+          cell,
+          claim,
+          overturnedBy: overturnedBy.join(" "),
+          unclearUnder: unclearUnder.join(" "),
+        })),
+      },
+      ...(rows.length > MOST_IN_TERMINAL
+        ? [{ ...effects("variations", say("Every variation", "すべての変更"), rows, false), chart: undefined }]
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,50 @@
+import type { Scenario } from "../../scenarios/scenario.js";
+import { rulesetNamed } from "../../sim/rulesets/index.js";
+import { grouped, type Language } from "../../sim/text.js";
+import { caveatsOf } from "../findings.js";
+import { methodSections } from "../method.js";
+import type { Report } from "../report.js";
+import { assumptionsChapter } from "./assumptions.js";
+import { compareChapter } from "./compare.js";
+import type { LabResult } from "./results.js";
+import { roundRobinChapter } from "./round-robin.js";
+import { sealsChapter } from "./seals.js";
+import { sweepChapter } from "./sweep.js";
+import { weightsChapter } from "./weights.js";
+import { type Chapter, Writer } from "./writer.js";
+
+function chapterOf(writer: Writer, result: LabResult): Chapter {
+  switch (result.experiment) {
+    case "compare":
+      return compareChapter(writer, result);
+    case "sweep":
+      return sweepChapter(writer, result);
+    case "weights":
+      return weightsChapter(writer, result);
+    case "roundRobin":
+      return roundRobinChapter(writer, result);
+    case "seals":
+      return sealsChapter(writer, result);
+    case "assumptions":
+      return assumptionsChapter(writer, result);
+  }
+}
+
+export function composeLabReport(scenario: Scenario, result: LabResult, language: Language): Report {
+  const writer = new Writer(scenario, language);
+  const { say, read } = writer;
+  const { title, findings, sections } = chapterOf(writer, result);
+  const trials = grouped(result.trials);
+  const each = result.precision
+    ? say(`up to ${trials} trials of each variant`, `各条件 最大${trials}試行`)
+    : say(`${trials} trials of each variant`, `各条件${trials}試行`);
+  return {
+    lang: language,
+    title: `${title}: ${read(scenario.title)}`,
+    subtitle: [read(rulesetNamed(result.ruleset).title), each, `${say("seed", "シード")} ${result.seed}`].join(" · "),
+    description: scenario.description?.[language],
+    findings: [...findings, ...caveatsOf(result).map(read)],
+    rates: sections,
+    method: methodSections(scenario, result, language),
+  };
+}

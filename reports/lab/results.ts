@@ -1,0 +1,158 @@
+import type { Origin, SettingValue } from "../../sim/settings.js";
+import type { Difference } from "../../sim/stats/paired.js";
+import type { Mean, Rate } from "../../sim/stats/rate.js";
+import type { Rates, Sampled } from "../result.js";
+
+/** What the experiments give, as `--json` prints it. `trials` is the most that any one variant played. */
+
+/** A cell that only one variant has is null at the other end, and has no difference. */
+export type CellChange =
+  | Difference
+  | {
+      readonly before: number | null;
+      readonly after: number | null;
+      readonly delta: null;
+      readonly low: null;
+      readonly high: null;
+      readonly n: number;
+    };
+
+export type CellChanges = Readonly<Record<string, CellChange>>;
+
+export interface Comparison {
+  /** What differs between the two scenarios, by path. */
+  readonly inputs: readonly InputChange[];
+  readonly bySide: CellChanges;
+  readonly byClass: CellChanges;
+  readonly outcomes: CellChanges;
+  /** Its one key is `mean`. */
+  readonly length?: CellChanges;
+  readonly [table: `by${string}` | `survivalBy${string}`]: CellChanges;
+}
+
+export interface InputChange {
+  readonly path: string;
+  /** Null where it is absent. */
+  readonly before: unknown;
+  readonly after: unknown;
+}
+
+export interface CompareResult extends Sampled, Comparison {
+  readonly experiment: "compare";
+  /** Further variants by name, each against the same scenario before. */
+  readonly alternatives: Readonly<Record<string, Comparison>>;
+}
+
+export interface SweepPoint {
+  /** One for each axis. */
+  readonly values: readonly SettingValue[];
+  readonly trials: number;
+  readonly bySide: Rates;
+  readonly byClass: Rates;
+  readonly outcomes: Rates;
+  /** The estimate of the watched cell, or null where it did not appear. */
+  readonly watched: Rate | Mean | null;
+}
+
+/** Something that happens between two values of one axis, at one value of the other if there is one. */
+export interface Stretch {
+  readonly path: string;
+  readonly from: SettingValue;
+  readonly to: SettingValue;
+  readonly where?: SettingValue;
+}
+
+export interface SweepResult extends Sampled {
+  readonly experiment: "sweep";
+  readonly axes: readonly { readonly path: string; readonly values: readonly SettingValue[] }[];
+  /** A cell, such as `byClass.saber`. */
+  readonly watch: string;
+  readonly target: number | null;
+  /** The last axis changes fastest. */
+  readonly points: readonly SweepPoint[];
+  /** `at` is null on an axis that is not of numbers. */
+  readonly crossings: readonly (Stretch & { readonly at: number | null })[];
+  readonly cliffs: readonly (Stretch & { readonly delta: number })[];
+}
+
+export interface Weight extends Difference {
+  readonly amount?: number;
+  readonly cost?: number;
+  /** The change for each point of cost. */
+  readonly perPoint?: number;
+  /** The subject holds this skill, so its worth was measured by taking it away. */
+  readonly isHeld?: true;
+}
+
+interface OfSubject extends Sampled {
+  /** Who was changed, and the side whose win rate was measured. */
+  readonly subject: string;
+  readonly side: string;
+}
+
+export interface WeightsResult extends OfSubject {
+  readonly experiment: "weights";
+  readonly parameters: Readonly<Record<string, Weight>>;
+  readonly skills: Readonly<Record<string, Weight>>;
+  readonly noblePhantasms: Readonly<Record<string, Weight>>;
+}
+
+export interface RoundRobinResult extends Sampled {
+  readonly experiment: "roundRobin";
+  readonly byFighter: Rates;
+  /** By fighter, then by opponent, over both seats. */
+  readonly byPairing: Readonly<Record<string, Rates>>;
+}
+
+export interface SealPolicyWorth {
+  /** By starting seals. */
+  readonly wins: Rates;
+  readonly survival: Rates;
+  /** By starting seals: that many against one fewer. */
+  readonly perSeal: Readonly<Record<string, Difference>>;
+  /** All of them against none. */
+  readonly total: Difference;
+  readonly totalSurvival: Difference;
+}
+
+export interface SealsResult extends OfSubject {
+  readonly experiment: "seals";
+  /** The scenario's own seal policy is `as-written`. */
+  readonly byPolicy: Readonly<Record<string, SealPolicyWorth>>;
+  /** The raw correlation, from the scenario as it is written. */
+  readonly bySealsUsed: Rates;
+}
+
+export interface Variation {
+  readonly path: string;
+  readonly origin: Origin;
+  readonly usual: SettingValue;
+  readonly value: SettingValue;
+  /** The cell that surely moved most, or else that seemed to. */
+  readonly cell: string;
+  readonly change: Difference;
+  /** Its change stands out among all the cells of all the variations. */
+  readonly isDetectable: boolean;
+}
+
+export interface Conclusion {
+  readonly cell: string;
+  readonly claim: "highest" | "lowest" | "aboveAverage" | "belowAverage";
+  /** True if it is clear under every variation. */
+  readonly holds: boolean;
+  /** Variations, as `PATH=VALUE`, under which it is clearly false, and under which it is within the noise. */
+  readonly overturnedBy: readonly string[];
+  readonly unclearUnder: readonly string[];
+}
+
+export interface AssumptionsResult extends Sampled {
+  readonly experiment: "assumptions";
+  /** The greatest effect first. */
+  readonly variations: readonly Variation[];
+  readonly conclusions: readonly Conclusion[];
+  /** Variations that the scenario does not allow, each with the reason. */
+  readonly refused: Readonly<Record<string, string>>;
+}
+
+export type LabResult =
+  CompareResult | SweepResult | WeightsResult | RoundRobinResult | SealsResult | AssumptionsResult;

@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { InputError, refuse } from "../sim/problem.js";
+import { asNumber, integer, words } from "../sim/schema.js";
+import { text } from "../sim/text.js";
+import { requireFormat } from "./changes.js";
+import { readDocument } from "./document.js";
+import { seedSchema, trialsSchema } from "./scenario.js";
+import { locating, validate } from "./validate.js";
+
+const BASELINE_FORMAT = 1;
+const MARK = "seihai baseline";
+
+export const toleranceSchema = z.preprocess(asNumber, z.number().min(0.01).max(50));
+
+const path = words(4096);
+const reading = z.strictObject({ rate: z.number().min(0).max(1), n: z.number().min(1) });
+
+const baselineSchema = z.strictObject({
+  format: z.literal(MARK),
+  version: integer(1, BASELINE_FORMAT),
+  engine: integer(1, 1e6),
+  /** A bundled name, or a path from the baseline's folder that starts with a dot. Patches are such paths too. */
+  scenario: path,
+  patches: z.array(path),
+  set: z.record(z.string(), z.unknown()),
+  /** In points. */
+  tolerance: toleranceSchema,
+  seed: seedSchema,
+  trials: trialsSchema,
+  gate: z.array(path).min(1),
+  cells: z
+    .record(z.string(), z.record(z.string(), reading))
+    .refine((cells) => Object.values(cells).some((keys) => Object.keys(keys).length > 0), {
+      params: { message: text("holds no cell", "項目がありません") },
+    }),
+  notGated: z.array(z.string()),
+  /** How far down `inputs` goes before it gives digests. */
+  depth: integer(1, 99),
+  inputs: z.record(z.string(), z.unknown()),
+});
+
+/** A baseline file's contents. */
+export type Baseline = z.output<typeof baselineSchema>;
+
+export function newBaseline(fields: Omit<Baseline, "format" | "version">): Baseline {
+  return { format: MARK, version: BASELINE_FORMAT, ...fields };
+}
+
+export function parseBaseline(content: Uint8Array | string, source: string): Baseline {
+  const advice = text(
+    "is damaged. Restore it, or make it again with `seihai baseline`",
+    "が壊れています。元に戻すか、`seihai baseline` で作り直してください",
+  );
+  const damaged = <Value>(read: () => Value): Value => {
+    try {
+      return read();
+    } catch (error) {
+      throw error instanceof InputError
+        ? new InputError([...error.problems.slice(0, 3), { message: advice, source }])
+        : error;
+    }
+  };
+  const { data, locate } = damaged(() => readDocument(content, source));
+  if (data.format !== MARK)
+    refuse(
+      text(
+        "is not a baseline. `seihai baseline` writes one",
+        "はベースラインではありません。`seihai baseline` で作成できます",
+      ),
+      { source },
+    );
+  locating(locate, () => requireFormat(data.version, BASELINE_FORMAT));
+  return damaged(() => locating(locate, () => validate(baselineSchema, data)));
+}
+
+/** JSON, with each cell and each input on a line of its own. */
+export function formatBaseline({ cells, inputs, notGated, ...head }: Baseline): string {
+  const block = (entries: readonly string[], indent: string, [open, close] = "{}"): string =>
+    entries.length === 0
+      ? open + close
+      : `${open}\n${entries.map((entry) => `${indent}  ${entry}`).join(",\n")}\n${indent}${close}`;
+  const lines = (record: object): string[] =>
+    Object.entries(record).map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`);
+  const tables = Object.entries(cells).map(
+    ([table, keys]) => `${JSON.stringify(table)}: ${block(lines(keys), "    ")}`,
+  );
+  const rare = block(
+    notGated.map((name) => JSON.stringify(name)),
+    "  ",
+    "[]",
+  );
+  return `${block([...lines(head), `"cells": ${block(tables, "  ")}`, `"notGated": ${rare}`, `"inputs": ${block(lines(inputs), "  ")}`], "")}\n`;
+}

@@ -1,0 +1,97 @@
+import { emptyPairCounts, type PairedJob, pairSumsIn } from "../pool/players.js";
+import type { Definition } from "../ruleset.js";
+import type { Cell } from "../stats/cells.js";
+import { estimateDifference, type PairedSums, pairedSums } from "../stats/paired.js";
+import { looksOf, type Sampling, widestOf } from "./sampling.js";
+import type { Session, Totals } from "./session.js";
+
+/** Plays pairs of variants on the same trials. */
+
+export type Pair = readonly [before: Definition, after: Definition];
+
+export interface PairedCell extends Cell, PairedSums {}
+
+export interface Contrast {
+  readonly trials: number;
+  /** The cells that appeared in either variant. */
+  readonly cells: readonly PairedCell[];
+}
+
+/** A job plays a variant once for all of its pairs. A larger one would take long to compile and to send. */
+const MOST_VARIANTS = 12;
+
+function jobsFor(pairs: readonly Pair[], cells: readonly Cell[]): PairedJob[] {
+  const groups: Pair[][] = [];
+  for (const pair of pairs) {
+    const last = groups.at(-1);
+    if (last && new Set([...last.flat(), ...pair]).size <= MOST_VARIANTS) last.push(pair);
+    else groups.push([pair]);
+  }
+  return groups.map((group) => {
+    const variants = [...new Set(group.flat())];
+    return {
+      variants,
+      pairs: group.map(([before, after]) => [variants.indexOf(before), variants.indexOf(after)]),
+      cells: cells.map(({ table, key }) => [table.id, key.id]),
+    };
+  });
+}
+
+class PairTotals implements Totals {
+  private readonly counts: Float64Array;
+
+  constructor(private readonly job: PairedJob) {
+    this.counts = emptyPairCounts(job);
+  }
+
+  get trials(): number {
+    return this.counts[0];
+  }
+
+  merge(counts: Float64Array): void {
+    for (let i = 0; i < counts.length; i++) this.counts[i] += counts[i];
+  }
+
+  contrasts(cells: readonly Cell[]): Contrast[] {
+    return this.job.pairs.map((_, pair) => ({
+      trials: this.trials,
+      cells: cells
+        .map((cell, i) => ({ ...cell, ...pairedSums(pairSumsIn(this.counts, this.job, pair), i) }))
+        .filter(({ before, after }) => before.n + after.n > 0),
+    }));
+  }
+}
+
+export function isInBoth({ before, after }: PairedSums): boolean {
+  return before.n > 0 && after.n > 0;
+}
+
+/** Of the differences in rates. A mean is not in the units of a precision. */
+export function widestDifference(contrasts: readonly Contrast[]): number {
+  const rates = contrasts.flatMap(({ cells }) =>
+    cells.filter((cell) => cell.table.measure !== "mean" && isInBoth(cell)),
+  );
+  return widestOf(rates.map(estimateDifference));
+}
+
+/** One contrast for each pair. Pairs that share a variant are cheapest next to each other. */
+export async function contrast(
+  session: Session,
+  pairs: readonly Pair[],
+  cells: readonly Cell[],
+  sampling: Sampling,
+): Promise<Contrast[]> {
+  const { trials, precision } = sampling;
+  const jobs = jobsFor(pairs, cells);
+  const contrasts: Contrast[] = [];
+  if (precision === undefined) session.expect(trials * jobs.flatMap(({ variants }) => variants).length);
+  for (const job of jobs) {
+    const totals = new PairTotals(job);
+    for (const look of looksOf(sampling)) {
+      await session.play(job, totals, look);
+      if (precision !== undefined && widestDifference(totals.contrasts(cells)) <= precision) break;
+    }
+    contrasts.push(...totals.contrasts(cells));
+  }
+  return contrasts;
+}
