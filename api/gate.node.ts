@@ -54,11 +54,17 @@ async function read(file: string): Promise<Baseline> {
   return parseBaseline(await readBounded(file), file);
 }
 
-/** A folder stands for the JSON files in it. */
+/** A folder stands for the JSON files in it, but for those of any report. */
 function filesAmong(paths: string | readonly string[]): string[] {
   const files = [paths].flat().flatMap((path) => {
     if (!existsSync(path) || !statSync(path).isDirectory()) return path;
-    const inside = readdirSync(path, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".json"));
+    const all = readdirSync(path, { recursive: true, encoding: "utf8" });
+    const reports = all.filter((name) => basename(name) === "report.html").map(dirname);
+    const isOfReport = (name: string): boolean =>
+      reports.some((folder) =>
+        ["result.json", `charts${sep}`, `tables${sep}`].some((part) => name.startsWith(join(folder, part))),
+      );
+    const inside = all.filter((name) => name.endsWith(".json") && !isOfReport(name));
     if (inside.length === 0) refuse(text("holds no baseline", "にベースラインがありません"), { source: path });
     return inside.sort().map((name) => join(path, name));
   });

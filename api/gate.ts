@@ -4,7 +4,7 @@ import { changedInputs, digestOf, type Inputs, inputsOf } from "../scenarios/inp
 import { RUN_LIMITS } from "../scenarios/limits.js";
 import { type Scenario, trialsSchema } from "../scenarios/scenario.js";
 import { validate } from "../scenarios/validate.js";
-import { BUDGET_FACTOR, readingOf, retest, survey } from "../sim/experiments/drift.js";
+import { BUDGET_FACTOR, isMainCell, readingOf, retest, survey } from "../sim/experiments/drift.js";
 import { Session } from "../sim/experiments/session.js";
 import type { Executor } from "../sim/pool/executor.js";
 import { refuse, unknownName } from "../sim/problem.js";
@@ -129,10 +129,11 @@ export async function checkOn(
     trials,
     moved: named("drift"),
     undecided: named("undecided"),
-    appeared: fresh.filter(({ table }) => MAIN_TABLES.includes(table.id)).map(nameOf),
-    disappeared: gone,
+    appeared: fresh.map(nameOf).filter(isMainCell),
+    disappeared: gone.filter(isMainCell),
+    overrides: baseline.set,
     notGated: [
-      ...new Set([...baseline.notGated, ...fresh.filter(({ table }) => !MAIN_TABLES.includes(table.id)).map(nameOf)]),
+      ...new Set([...baseline.notGated, ...[...fresh.map(nameOf), ...gone].filter((name) => !isMainCell(name))]),
     ],
     inputs: [...engine, ...changedInputs(baseline.inputs, recordedInputs(definition, baseline.depth), definition)],
     cells: Object.fromEntries(

@@ -28,3 +28,4 @@ export { type RollResult, roll } from "./roll.js";
 export { listSettings, type SettingEntry, starterScenario } from "./rules.js";
 export { buildReport, type LanguageOption } from "./run.js";
 export type { RunOptions } from "./sampling.js";
+export { readSheets, type Sheet, type SheetOptions, type SheetResult, scenarioFromSheets } from "./sheets.js";

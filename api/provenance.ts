@@ -12,7 +12,9 @@ export function provenanceOf({ definition, edits, warnings }: Scenario): Provena
     ruleset: definition.ruleset,
     kind: definition.kind,
     changed: { ...definition.rules, ...edits },
-    warnings: warnings.map(({ message, path }) => describeProblem({ message, path }).en),
+    warnings: warnings.map(({ message, path, line }) =>
+      path || !line ? describeProblem({ message, path }).en : `line ${line}: ${message.en}`,
+    ),
   };
 }
 

@@ -8,7 +8,7 @@ import { type Change, parseAssignment } from "../scenarios/changes.js";
 import { loadPatch, loadScenario } from "../scenarios/files.node.js";
 import { type Scenario, seedSchema, trialsSchema } from "../scenarios/scenario.js";
 import { validate } from "../scenarios/validate.js";
-import { describeProblem } from "../sim/problem.js";
+import { describeProblem, type Problem } from "../sim/problem.js";
 import { type Language, text } from "../sim/text.js";
 
 export interface OutputFlags {
@@ -42,6 +42,12 @@ export function collectList(value: string, earlier: readonly string[] = []): str
       .map((one) => one.trim())
       .filter(Boolean),
   ];
+}
+
+export async function patchesOf({ patch = [], set = [] }: ScenarioFlags): Promise<Change[][]> {
+  const patches = [];
+  for (const file of patch) patches.push(await loadPatch(file));
+  return [...patches, set.map(parseAssignment)];
 }
 
 /** What the commands share: their language, their common flags, and how they read and print. */
@@ -112,19 +118,17 @@ export class Context {
       );
   }
 
-  async load(
-    fileOrName: string,
-    { patch = [], set = [] }: ScenarioFlags,
-    more: readonly Change[] = [],
-  ): Promise<Scenario> {
-    const patches = [];
-    for (const file of patch) patches.push(await loadPatch(file));
-    const scenario = await loadScenario(fileOrName, { patches: [...patches, set.map(parseAssignment), more] });
-    for (const warning of scenario.warnings.map((problem) => describeProblem(problem)[this.lang])) {
+  async load(fileOrName: string, flags: ScenarioFlags, more: readonly Change[] = []): Promise<Scenario> {
+    const scenario = await loadScenario(fileOrName, { patches: [...(await patchesOf(flags)), more] });
+    this.warn(scenario.warnings);
+    return scenario;
+  }
+
+  warn(problems: readonly Problem[]): void {
+    for (const warning of problems.map((problem) => describeProblem(problem)[this.lang])) {
       if (!this.warned.has(warning)) this.tell(`${this.say("warning", "警告")}: ${warning}`);
       this.warned.add(warning);
     }
-    return scenario;
   }
 
   /** Prints a result as JSON or as words. With `--out`, both also go to files called `name`. */

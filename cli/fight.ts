@@ -1,32 +1,68 @@
 import { workedOdds } from "../api/odds.js";
 import { type ReplayResult, replay, trialSchema } from "../api/replay.js";
+import { doubtsOf, skillsAsRead, valuesAsRead } from "../reports/sheets.js";
 import { terminalBlocks } from "../reports/terminal.js";
+import { type Change, changesOf } from "../scenarios/changes.js";
+import { isBundled } from "../scenarios/files.node.js";
 import { showValue } from "../sim/text.js";
-import { type Context, checked, type ScenarioFlags } from "./context.js";
+import { type Context, checked, patchesOf, type ScenarioFlags } from "./context.js";
+import { loadCast, type SheetFlags, withSheetFlags } from "./sheet.js";
 
 /** The commands about one fight. */
 
+interface OddsFlags extends ScenarioFlags, SheetFlags {
+  readonly picks?: string;
+}
+
+function picksOf({ picks }: OddsFlags): Change[] {
+  return picks === undefined ? [] : changesOf({ picks: picks.split(/[\s,、，・]+/).filter(Boolean) }, "--picks");
+}
+
+/** What was read comes before the working, and what was not comes last, beside the odds. */
+async function oddsOfSheets(context: Context, files: readonly string[], flags: OddsFlags) {
+  const patches = [...(await patchesOf(flags)), picksOf(flags)];
+  const cast = await loadCast(files, flags, patches);
+  const { scenarioOf, resultOf } = await import("../api/sheets.js");
+  const scenario = scenarioOf(cast, "battle", { patches });
+  const { result, working } = workedOdds(scenario, flags);
+  const { fighters, skills, classBonus } = resultOf(cast);
+  context.warn(scenario.warnings.filter((warning) => flags.json || !cast.warnings.includes(warning)));
+  return {
+    result: { ...result, fighters, skills, classBonus },
+    working: [...valuesAsRead(cast), ...skillsAsRead(cast), ...working, ...doubtsOf(cast)],
+  };
+}
+
 export function addOdds(context: Context): void {
   const { say, lang } = context;
-  context
+  const command = context
     .scenarioCommand(
       "odds",
       say("give a fight's odds, the working and the best play", "戦闘の勝率・計算過程・最善手を示す"),
     )
+    .argument(
+      "[sheet...]",
+      say(
+        "with --ruleset, the arguments are sheets: one for each side, or one for both",
+        "--ruleset を付けると引数はシートになる（陣営ごと、または両陣営で1つ）",
+      ),
+    )
     .option(
       "--picks <list>",
       say("taisen: picks already made, such as end,agi", "taisen：選択済みのパラメーター（例：耐,敏）"),
-    )
-    .action(async (name: string, flags: ScenarioFlags & { readonly picks?: string }) => {
-      const picks =
-        flags.picks === undefined
-          ? []
-          : [{ path: "picks", value: flags.picks.split(/[\s,、，・]+/).filter(Boolean), place: { source: "--picks" } }];
-      const { result, working } = workedOdds(await context.load(name, flags, picks), flags);
-      const changes = Object.entries(result.changed).map(([path, value]) => `${path}=${showValue(value)}`);
-      const changed = changes.length > 0 ? `${say("Changed", "変更した設定")}: ${changes.join(", ")}\n\n` : "";
-      context.deliver("odds", result, () => changed + terminalBlocks(working, lang), flags);
-    });
+    );
+  withSheetFlags(context, command).action(async (name: string, more: string[], flags: OddsFlags) => {
+    const isSheets =
+      more.length > 0 ||
+      /\.(txt|csv|tsv|xlsx)$/i.test(name) ||
+      (flags.ruleset !== undefined && !/\.(ya?ml|json)$/i.test(name) && !isBundled(name));
+    const { result, working } = isSheets
+      ? await oddsOfSheets(context, [name, ...more], flags)
+      : workedOdds(await context.load(name, flags, picksOf(flags)), flags);
+    const changes = Object.entries(result.changed).map(([path, value]) => `${path}=${showValue(value)}`);
+    const changed = changes.length > 0 ? `${say("Changed", "変更した設定")}: ${changes.join(", ")}\n\n` : "";
+    context.deliver("odds", result, () => changed + terminalBlocks(working, lang), flags);
+  });
 }
 
 function story({ seed, trial, events, winner }: ReplayResult, { say }: Context): string {

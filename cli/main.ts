@@ -13,6 +13,7 @@ import { languageOf } from "./language.js";
 import { addInit, addRules, addScenarios, addSchema } from "./reference.js";
 import { addRoll } from "./roll.js";
 import { addRun } from "./run.js";
+import { addSheet } from "./sheet.js";
 
 const HELP_TITLES = new Map([
   ["Usage:", "使い方:"],
@@ -45,7 +46,19 @@ program
   .configureHelp({ showGlobalOptions: true, styleTitle: (title) => say(title, HELP_TITLES.get(title) ?? title) })
   .configureOutput({ outputError: () => {} })
   .exitOverride();
-for (const add of [addRun, addOdds, addReplay, addRoll, addLab, addGate, addRules, addScenarios, addInit, addSchema])
+for (const add of [
+  addRun,
+  addOdds,
+  addSheet,
+  addReplay,
+  addRoll,
+  addLab,
+  addGate,
+  addRules,
+  addScenarios,
+  addInit,
+  addSchema,
+])
   add(context);
 
 function fail(error: unknown): void {

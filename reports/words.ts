@@ -40,7 +40,7 @@ export function fileStem(id: string): string {
   return id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-const FIGURE = /^(-|[<>+-]?\d[\d,.– +-]*%?)$/;
+const FIGURE = /^([-?]|[<>+-]?\d[\d,.– +-]*%?)$/;
 
 export function figureColumns({ head, rows }: Table): boolean[] {
   return head.map((_, column) => rows.every((row) => FIGURE.test(row[column])));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type KeyPath, quote, refuse, unknownName } from "../sim/problem.js";
 import { integer, name, settingSchema } from "../sim/schema.js";
-import type { Settings, SettingValue } from "../sim/settings.js";
+import type { RuleChanges, Settings, SettingValue } from "../sim/settings.js";
 import { text } from "../sim/text.js";
 import { isMapping, type Mapping, type Place, readDocument } from "./document.js";
 import { locating, validate } from "./validate.js";
@@ -77,6 +77,17 @@ export function checkedSetting({ path, value, place }: Change, settings: Setting
       () => validate(settingSchema(settings[path]), value, [path]),
     );
   return refuse(unknownName(text("setting", "設定"), path, Object.keys(settings)), place);
+}
+
+/** The settings among some changes, for reading sheets. One that is wrong is left for the scenario to refuse. */
+export function validSettings(changes: readonly Change[], settings: Settings): RuleChanges {
+  const known = changes.filter(({ path }) => Object.hasOwn(settings, path));
+  return Object.fromEntries(
+    known.map(({ path, value }) => [
+      path,
+      settingSchema(settings[path]).safeParse(value).data ?? settings[path].default,
+    ]),
+  );
 }
 
 function childOf(parent: unknown, step: string, { place, path }: Change): string | number {

@@ -1,13 +1,14 @@
 import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
-import { parse } from "node:path";
+import { dirname, isAbsolute, join, parse } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { packageFile } from "../sim/pool/package.node.js";
 import { refuse, unknownName } from "../sim/problem.js";
 import { RULESETS } from "../sim/rulesets/index.js";
 import { text } from "../sim/text.js";
-import { type Change, parsePatch } from "./changes.js";
+import { type Change, changesOf, parsePatch } from "./changes.js";
+import { readDocument } from "./document.js";
 import { FILE_LIMITS } from "./limits.js";
-import { parseScenario, type Scenario, type ScenarioOptions } from "./scenario.js";
+import { buildScenario, type Scenario, type ScenarioOptions } from "./scenario.js";
 
 const READ_FAULTS = new Map([
   ["ENOENT", text("there is no such file", "ファイルが見つかりません")],
@@ -15,10 +16,10 @@ const READ_FAULTS = new Map([
   ["EACCES", text("may not be read", "読み取る権限がありません")],
 ]);
 
-/** Reads one byte past the limit at most, so that a huge or endless file is refused at once. */
+/** Reads one byte past the limit at most, so that a huge or endless file is refused at once. `-` is standard input. */
 export async function readBounded(path: string): Promise<Uint8Array> {
   try {
-    return await buffer(createReadStream(path, { end: FILE_LIMITS.bytes }));
+    return await buffer(createReadStream(path, { fd: path === "-" ? 0 : undefined, end: FILE_LIMITS.bytes }));
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     return refuse(READ_FAULTS.get(code) ?? text(`cannot be read (${code})`, `読み込めません（${code}）`), {
@@ -51,12 +52,25 @@ export async function loadScenario(
   if (!bundled && !existsSync(fileOrName) && parse(fileOrName).ext === "") {
     refuse(unknownName(text("file or bundled scenario", "ファイル・同梱シナリオ"), fileOrName, bundledScenarios()));
   }
-  const content = await readBounded(bundled ? packageFile("scenarios", `${fileOrName}.yaml`) : fileOrName);
-  return parseScenario(content, {
+  const file = bundled ? packageFile("scenarios", `${fileOrName}.yaml`) : fileOrName;
+  const document = readDocument(await readBounded(file), fileOrName);
+  const changed = [...(options.patches ?? []).flat(), ...changesOf(options.set)].findLast(
+    ({ path }) => path === "roster",
+  );
+  const roster = changed?.value ?? document.data.roster;
+  const sheets = typeof roster === "string" ? await loadRoster(roster, changed ? "." : dirname(file)) : undefined;
+  return buildScenario(document, fileOrName, {
     name: bundled ? fileOrName : parse(fileOrName).name,
     ...options,
-    source: fileOrName,
+    sheets,
   });
+}
+
+/** A roster given as text is a file's path, or if it has several lines, the sheets themselves. */
+async function loadRoster(written: string, folder: string): Promise<ScenarioOptions["sheets"]> {
+  const { rosterReader } = await import("./sheets/roster.js");
+  const path = isAbsolute(written) ? written : join(folder, written);
+  return written.includes("\n") ? rosterReader(written, "roster") : rosterReader(await readBounded(path), path);
 }
 
 export async function loadPatch(file: string): Promise<Change[]> {

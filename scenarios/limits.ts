@@ -5,6 +5,9 @@ export const FILE_LIMITS = {
   aliases: 1000,
   /** Values in a file, once its aliases are expanded. */
   values: 200_000,
+  /** Of a sheet or a workbook. */
+  characters: 5000,
+  unzippedBytes: 20 * 1024 * 1024,
 } as const;
 
 export const RUN_LIMITS = {

@@ -3,10 +3,18 @@ import { type KeyPath, type Problem, refuse } from "../sim/problem.js";
 import type { Definition, Kind, Ruleset } from "../sim/ruleset.js";
 import { RULESETS, rulesetNamed } from "../sim/rulesets/index.js";
 import { asNumber, bilingual, integer, oneOf, toText, words } from "../sim/schema.js";
-import type { SettingValue } from "../sim/settings.js";
+import type { RuleChanges, SettingValue } from "../sim/settings.js";
 import { type Text, text } from "../sim/text.js";
-import { type Change, changesIn, changesOf, checkedSetting, editScenario, requireFormat } from "./changes.js";
-import { type Mapping, type Place, readDocument, type SourceDocument } from "./document.js";
+import {
+  type Change,
+  changesIn,
+  changesOf,
+  checkedSetting,
+  editScenario,
+  requireFormat,
+  validSettings,
+} from "./changes.js";
+import { isMapping, type Mapping, type Place, readDocument, type SourceDocument } from "./document.js";
 import { RUN_LIMITS } from "./limits.js";
 import { locating, validate } from "./validate.js";
 
@@ -55,6 +63,13 @@ export interface ScenarioOptions {
   readonly patches?: readonly (readonly Change[])[];
   /** Values by path, applied last. */
   readonly set?: Readonly<Record<string, unknown>>;
+  /** @internal From reading the sheets that it was made of. */
+  readonly warnings?: readonly Problem[];
+  /** @internal Reads the sheets that its `roster` names. */
+  readonly sheets?: (
+    ruleset: Ruleset,
+    rules: RuleChanges,
+  ) => { roster: unknown; skills: object; warnings: readonly Problem[] };
 }
 
 function kindNamed(ruleset: Ruleset, written: unknown): [string, Kind] {
@@ -96,7 +111,7 @@ function firstFew(warnings: readonly Problem[]): readonly Problem[] {
   ];
 }
 
-function build(document: SourceDocument, source: string, options: ScenarioOptions): Scenario {
+export function buildScenario(document: SourceDocument, source: string, options: ScenarioOptions): Scenario {
   const data = structuredClone(document.data);
   const edited: { keys: KeyPath; change: Change }[] = [];
   const locate = (path: KeyPath): Place =>
@@ -108,15 +123,24 @@ function build(document: SourceDocument, source: string, options: ScenarioOption
   return locating(locate, () => {
     requireFormat(data.version, SCENARIO_FORMAT);
     const ruleset = rulesetNamed(validate(commonSchema.shape.ruleset, data.ruleset, ["ruleset"]));
+    const patches = [...(options.patches ?? []), changesOf(options.set)];
+    const own = changesIn(isMapping(data.rules) ? data.rules : {}, (path) => document.locate(["rules", ...path]));
+    const changes = [...own, ...patches.flat()];
+    const sheets = options.sheets?.(ruleset, validSettings(changes, ruleset.settings()));
+    if (sheets)
+      Object.assign(data, {
+        roster: sheets.roster,
+        skills: { ...sheets.skills, ...(isMapping(data.skills) && data.skills) },
+      });
     requireKind(ruleset, data);
     const [kindId, kind] = kindNamed(ruleset, data.kind);
     const written = split(data, kind);
     const settings = ruleset.settings(written.body);
-    const own = changesIn(written.common.rules ?? {}, (path) => document.locate(["rules", ...path]));
-    const patches = [...(options.patches ?? []), changesOf(options.set)];
 
     const rules = new Map<string, SettingValue>();
-    for (const change of [...own, ...patches.flat()]) {
+    for (const change of changes.filter(
+      ({ path, value }) => !(sheets && path === "roster" && typeof value === "string"),
+    )) {
       if (change.ruleset !== undefined && change.ruleset !== ruleset.id) {
         refuse(
           text(
@@ -159,9 +183,14 @@ function build(document: SourceDocument, source: string, options: ScenarioOption
       trials: common.trials,
       definition,
       edits: Object.fromEntries(edited.map(({ change }) => [change.path, asNumber(change.value)])),
-      warnings: firstFew(kind.review(definition)).map((warning) => ({ ...warning, ...locate(warning.path ?? []) })),
+      warnings: [
+        ...(options.warnings ?? []),
+        ...firstFew(sheets?.warnings ?? []),
+        ...firstFew(kind.review(definition)).map((warning) => ({ ...warning, ...locate(warning.path ?? []) })),
+      ],
       locate,
-      with: (more) => build(document, source, { name, patches: [...patches, ...(more.patches ?? [])], set: more.set }),
+      with: (more) =>
+        buildScenario(document, source, { ...options, patches: [...patches, ...(more.patches ?? [])], set: more.set }),
     };
   });
 }
@@ -177,5 +206,9 @@ function isScenarioValue(path: string, kind: Kind, data: Mapping, settingPaths: 
 export function parseScenario(content: Uint8Array | string | Mapping, options: ScenarioOptions = {}): Scenario {
   const source = options.source ?? "scenario";
   const isFile = typeof content === "string" || content instanceof Uint8Array;
-  return build(isFile ? readDocument(content, source) : { data: content, locate: () => ({ source }) }, source, options);
+  return buildScenario(
+    isFile ? readDocument(content, source) : { data: content, locate: () => ({ source }) },
+    source,
+    options,
+  );
 }

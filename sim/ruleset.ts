@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Form } from "./form.js";
 import type { Problem } from "./problem.js";
 import type { TrialDice } from "./random/dice.js";
 import type { Distribution } from "./random/distribution.js";
@@ -225,7 +226,7 @@ export interface Kind<Body = unknown> {
 export interface Ruleset<Body = unknown> {
   readonly id: string;
   readonly title: Text;
-  readonly fields: readonly Field[];
+  readonly form: Form;
   readonly notation?: Notation;
   readonly kinds: Readonly<Record<string, Kind<Body>>>;
   /** A commented scenario to start from. */

@@ -38,7 +38,10 @@ function roundStep(span: number, unit: number, most: number): number {
 
 /** A range ends at its high end, even if the last step is short. */
 export function listValues(path: string, values: Values, unit: number, mostSteps: number): readonly SettingValue[] {
-  if (!("low" in values)) return [...new Set(values)];
+  if (!("low" in values))
+    return [...new Set(values)].sort((a, b) =>
+      values.every((one) => typeof one === "number") ? Number(a) - Number(b) : 0,
+    );
   const { low, high } = values;
   if (!(low <= high && Number.isFinite(high - low)))
     refuse(text(`${low} is above ${high}`, `${low} が ${high} を超えています`), { path: [path] });

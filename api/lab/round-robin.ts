@@ -54,7 +54,7 @@ export async function roundRobinOn(
   const duels: { trials: number; seats: string[]; wins: number[] }[] = [];
   if (sampling.precision === undefined) session.expect(seatings.length * sampling.trials);
   for (const [i, seats] of seatings.entries()) {
-    const tally = await simulate(session, duelOf(definition, seats), sampling, i * sampling.trials);
+    const tally = await simulate(session, duelOf(definition, seats), sampling, { origin: i * sampling.trials });
     duels.push({
       trials: tally.trials,
       seats,
@@ -68,6 +68,12 @@ export async function roundRobinOn(
     const n = Math.round(own.length ** 2 / own.reduce((sum, { trials }) => sum + 1 / trials, 0));
     return estimateRate(independentSums(Math.round(rate * n), n));
   };
+  const firstSeatRates = (name: string): Record<string, Rate> =>
+    Object.fromEntries(
+      duels
+        .filter(({ seats }) => seats[0] === name)
+        .map(({ seats, wins, trials }) => [seats[1], estimateRate(independentSums(wins[0], trials))]),
+    );
   const byPairing = names.map(
     (name) =>
       [
@@ -80,5 +86,6 @@ export async function roundRobinOn(
     ...study.heading(duels, widestOf(byPairing.flatMap(([, rates]) => Object.values(rates)))),
     byFighter: Object.fromEntries(names.map((name) => [name, rateOf(name)])),
     byPairing: Object.fromEntries(byPairing),
+    inFirstSeat: Object.fromEntries(names.map((name) => [name, firstSeatRates(name)])),
   };
 }

@@ -4,7 +4,7 @@ import { changesOf } from "../../scenarios/changes.js";
 import type { Scenario } from "../../scenarios/scenario.js";
 import { validate } from "../../scenarios/validate.js";
 import { type CurvePoint, cliffsOf, crossingsOf } from "../../sim/experiments/curve.js";
-import { simulate, widestHeadline } from "../../sim/experiments/sampling.js";
+import { simulate, widestHeadline, widestOf } from "../../sim/experiments/sampling.js";
 import type { Executor } from "../../sim/pool/executor.js";
 import { refuse, unknownName } from "../../sim/problem.js";
 import type { Model } from "../../sim/ruleset.js";
@@ -22,6 +22,7 @@ import {
   nameOf,
 } from "../../sim/stats/cells.js";
 import { centreOf, estimateRate } from "../../sim/stats/rate.js";
+import type { Tally } from "../../sim/stats/tally.js";
 import { grouped, text } from "../../sim/text.js";
 import { type RunOptions, Study, VARIANT_SHARE } from "../sampling.js";
 import { listValues, MOST_POINTS, type Values } from "./axes.js";
@@ -111,18 +112,17 @@ function liveliest(model: Model, points: readonly Played[]): Cell {
   return cells.reduce((best, cell) => (reach(cell) > reach(best) + 1e-12 ? cell : best));
 }
 
-/** The watched cell along each axis, at each value of the other. */
+/** The watched cell along each axis of numbers, at each value of the other. */
 function marksOf(
   axes: Axes,
   points: readonly SweepPoint[],
   target: number | null,
 ): Pick<SweepResult, "crossings" | "cliffs"> {
   const lines = axes.flatMap(({ path, values }, axis) =>
-    (axes[1 - axis]?.values ?? [undefined]).map((where) => {
+    (values.every((value) => typeof value === "number") ? (axes[1 - axis]?.values ?? [undefined]) : []).map((where) => {
       const own = points.filter((point) => point.watched && (where === undefined || point.values[1 - axis] === where));
-      const isNumeric = values.every((value) => typeof value === "number");
-      const curve = own.flatMap(({ values: at, watched }, i): CurvePoint[] =>
-        watched ? [{ ...watched, x: isNumeric ? Number(at[axis]) : i, value: centreOf(watched) }] : [],
+      const curve = own.flatMap(({ values: at, watched }): CurvePoint[] =>
+        watched ? [{ ...watched, x: Number(at[axis]), value: centreOf(watched) }] : [],
       );
       const stretch = (from: number, to: number): Stretch => ({
         path,
@@ -133,7 +133,7 @@ function marksOf(
       return {
         crossings: (target === null ? [] : crossingsOf(curve, target)).map(({ from, to, at }) => ({
           ...stretch(from, to),
-          at: isNumeric ? at : null,
+          at,
         })),
         cliffs: cliffsOf(curve).map(({ from, to, delta }) => ({ ...stretch(from, to), delta })),
       };
@@ -161,16 +161,27 @@ export async function sweepOn(executor: Executor, scenario: Scenario, options: S
   // A value that is out of range is refused now, and not after an hour's play.
   for (const values of [grid[0], grid[grid.length - 1]]) definitionAt(values);
 
+  const watchedIn = (tally: Tally) =>
+    countedIn(tally, ({ id }) => id === chosen?.table.id).filter(({ key }) => key.id === chosen?.key.id);
+  const widestIn = (tally: Tally): number =>
+    Math.max(
+      widestHeadline(tally),
+      widestOf(
+        watchedIn(tally)
+          .filter(({ table }) => table.measure !== "mean")
+          .map(estimateOf),
+      ),
+    );
   const played: Played[] = [];
   let widest = 0;
   if (sampling.precision === undefined) session.expect(grid.length * sampling.trials);
   for (const values of grid) {
-    const tally = await simulate(session, definitionAt(values), sampling);
+    const tally = await simulate(session, definitionAt(values), sampling, { widest: widestIn });
     const main = byTable(
       countedIn(tally, ({ id }) => MAIN_TABLES.includes(id)),
       ({ sums }) => estimateRate(sums),
     );
-    const watched = countedIn(tally, ({ id }) => id === chosen?.table.id).find(({ key }) => key.id === chosen?.key.id);
+    const [watched] = watchedIn(tally);
     played.push({
       values,
       trials: tally.trials,
@@ -178,7 +189,7 @@ export async function sweepOn(executor: Executor, scenario: Scenario, options: S
       ...main,
       watched: watched && estimateOf(watched),
     });
-    widest = Math.max(widest, widestHeadline(tally));
+    widest = Math.max(widest, widestIn(tally));
   }
   const watch = chosen ?? liveliest(model, played);
   const points = played.map((point) => ({

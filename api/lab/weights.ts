@@ -49,7 +49,9 @@ function pairFor(definition: Definition, subject: string, step: Step): Pair {
   const { id } = step.key;
   if (step.kind === "parameter")
     return [definition, withHandicap(definition, { plus: { ...plus, [id]: (plus[id] ?? 0) + (step.amount ?? 1) } })];
-  const lacking = without(definition, subject, step);
+  const others = skills.filter((name) => !isCalled(step, name));
+  const lacking =
+    others.length < skills.length ? withHandicap(definition, { skills: others }) : without(definition, subject, step);
   return lacking ? [lacking, definition] : [definition, withHandicap(definition, { skills: [...skills, id] })];
 }
 
@@ -82,13 +84,16 @@ export async function weightsOn(
     study.sampling,
   );
   const weights = tried.map(({ step: { key, kind, amount, cost }, pair }, i) => {
-    const change = estimateDifference(contrasts[i].cells[0]);
+    const [sums] = contrasts[i].cells;
+    const change = estimateDifference(sums);
+    const isIdle = change.delta === 0 && sums.cross[0] === sums.before.winsSquared;
     const weight: Weight = {
       ...change,
       amount,
       cost,
       perPoint: cost && change.delta / cost,
       ...(pair[0] !== definition && { isHeld: true }),
+      ...(isIdle && { isIdle }),
     };
     return { id: key.id, kind, weight };
   });

@@ -47,7 +47,7 @@ export function forestChart({ rows, axisTitle, origin = 0, margin = 0, ...headin
     type: "nominal",
     sort: { field: "order", op: "min" },
     title: null,
-    axis: { labelLimit: 360 },
+    axis: { labelLimit: 480 },
   } as const;
   const color = { field: "colour", type: "nominal", scale: null } as const;
   const backdrop = { values: [{ origin, from: origin - margin, to: origin + margin }] };

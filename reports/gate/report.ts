@@ -1,6 +1,6 @@
 import type { Verdict } from "../../sim/experiments/drift.js";
 import { formatChange, formatEnd } from "../../sim/stats/format.js";
-import { grouped, type Language, type Text, text } from "../../sim/text.js";
+import { grouped, type Language, showValue, type Text, text } from "../../sim/text.js";
 import { forestChart } from "../charts/forest.js";
 import { describeInput, firstFew } from "../lab/writer.js";
 import { markdownTable, markdownText } from "../markdown.js";
@@ -51,7 +51,7 @@ function headingOf({ file, verdict, tolerance, trials }: BaselineCheck, language
 }
 
 function detailsOf(
-  { moved, undecided, appeared, disappeared, notGated, inputs }: BaselineCheck,
+  { moved, undecided, appeared, disappeared, notGated, inputs, overrides }: BaselineCheck,
   language: Language,
 ): string[] {
   const lists: [Text, readonly string[]][] = [
@@ -60,7 +60,11 @@ function detailsOf(
     [text("Appeared", "新しく現れた項目"), appeared],
     [text("Disappeared", "なくなった項目"), disappeared],
     [text("Inputs that changed", "変更された入力"), inputs.map(describeInput)],
-    [text("Not gated, as too rare or new", "まれ、または新規のため対象外"), notGated],
+    [
+      text("Set by the baseline, whatever the scenario says", "シナリオに関係なくベースラインが固定している値"),
+      Object.entries(overrides).map(([path, value]) => `${path}=${showValue(value)}`),
+    ],
+    [text("Not gated, as too rare, new or gone", "まれ・新規・消滅のため対象外"), notGated],
   ];
   return lists.flatMap(([what, items]) =>
     items.length === 0 ? [] : `${what[language]}: ${firstFew(items, language)}`,
@@ -74,12 +78,12 @@ function adviceOf({ baselines }: CheckResult, language: Language): string[] {
       .map(({ file }) => (/^[\w./-]+$/.test(file) ? file : JSON.stringify(file)))
       .join(" ");
   const drifted = text(
-    `If the change is meant, run: seihai accept ${files("drift")}`,
-    `意図した変更なら次を実行してください: seihai accept ${files("drift")}`,
+    `If the change is meant, and is in the scenario or its patches, run: seihai accept ${files("drift")}`,
+    `意図した変更なら、シナリオかパッチに反映してから次を実行してください: seihai accept ${files("drift")}`,
   );
   const open = text(
-    "Undecided means that a change is close to the tolerance, or that there were too few trials. Raise --trials or --tolerance, or accept the change.",
-    "変化が許容差に近いか、試行数が足りないため判定できません。--trials か --tolerance を増やすか、accept で変更を受け入れてください。",
+    "Undecided means that a change is close to the tolerance, or that there were too few trials. Raise --trials or --tolerance, or accept the change. A tolerance below the baseline's own needs a new baseline.",
+    "変化が許容差に近いか、試行数が足りないため判定できません。--trials か --tolerance を増やすか、accept で変更を受け入れてください。許容差を基準より狭めるには、ベースラインの作り直しが必要です。",
   );
   return [...(files("drift") ? [drifted[language]] : []), ...(files("undecided") ? [open[language]] : [])];
 }

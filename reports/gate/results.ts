@@ -25,6 +25,8 @@ export interface BaselineCheck extends OfBaseline {
   readonly undecided: readonly string[];
   readonly appeared: readonly string[];
   readonly disappeared: readonly string[];
+  /** Values that the baseline itself sets, whatever the scenario says. */
+  readonly overrides: Readonly<Record<string, unknown>>;
   /** What has changed since the baseline was made. */
   readonly inputs: readonly InputChange[];
   readonly cells: Readonly<Record<string, Judgement>>;

@@ -19,7 +19,7 @@ export function assumptionsChapter(writer: Writer, { variations, conclusions, re
   const telling = variations.filter(({ isDetectable }) => isDetectable);
   const rows = variations.map(({ path, usual, value, cell, change, origin, isDetectable }) => ({
     key: `${path}=${value}`,
-    label: `${path} ${usual} → ${value}: ${writer.label(cell)}`,
+    label: `${writer.label(cell)}: ${path} ${usual} → ${value}`,
     change,
     more: [read(ORIGINS[origin])],
     standsOut: isDetectable,
@@ -32,7 +32,7 @@ export function assumptionsChapter(writer: Writer, { variations, conclusions, re
   const effects = (id: string, title: string, some: typeof rows, isHeadline: boolean) =>
     writer.changeSection({
       ...{ id, title, rows: some, isHeadline },
-      keyTitle: say("Variation, and what it moves most", "変更と、最も動く項目"),
+      keyTitle: say("What moves most, and the variation", "最も動く項目と、その変更"),
       moreTitles: [say("Origin", "出どころ")],
       note: say(
         "Each is varied alone. An effect is in colour only if it stands out among all that were tried.",
@@ -41,8 +41,8 @@ export function assumptionsChapter(writer: Writer, { variations, conclusions, re
     });
   const findings = [
     say(
-      `${settings} guessed settings were tried at ${variations.length} other values, and ${telling.length} of those had a detectable effect.`,
-      `解釈・仮定の設定${settings}件を計${variations.length}通りに変え、うち${telling.length}通りで影響を検出しました。`,
+      `${settings} guessed settings were tried at ${variations.length} other values, and ${telling.length} of those had an effect that stands out among so many.`,
+      `解釈・仮定の設定${settings}件を計${variations.length}通りに変え、うち${telling.length}通りで、多重比較を補正しても影響が見られました。`,
     ),
     greatest &&
       say(

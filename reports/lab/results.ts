@@ -70,8 +70,7 @@ export interface SweepResult extends Sampled {
   readonly target: number | null;
   /** The last axis changes fastest. */
   readonly points: readonly SweepPoint[];
-  /** `at` is null on an axis that is not of numbers. */
-  readonly crossings: readonly (Stretch & { readonly at: number | null })[];
+  readonly crossings: readonly (Stretch & { readonly at: number })[];
   readonly cliffs: readonly (Stretch & { readonly delta: number })[];
 }
 
@@ -82,6 +81,8 @@ export interface Weight extends Difference {
   readonly perPoint?: number;
   /** The subject holds this skill, so its worth was measured by taking it away. */
   readonly isHeld?: true;
+  /** No trial ended otherwise. The step may not apply, as to a stat that is at its highest. */
+  readonly isIdle?: true;
 }
 
 interface OfSubject extends Sampled {
@@ -102,6 +103,8 @@ export interface RoundRobinResult extends Sampled {
   readonly byFighter: Rates;
   /** By fighter, then by opponent, over both seats. */
   readonly byPairing: Readonly<Record<string, Rates>>;
+  /** The same, for the duels in which it has the first seat. */
+  readonly inFirstSeat: Readonly<Record<string, Rates>>;
 }
 
 export interface SealPolicyWorth {

@@ -7,13 +7,26 @@ import { INTERVAL } from "../words.js";
 import type { RoundRobinResult } from "./results.js";
 import type { Chapter, Writer } from "./writer.js";
 
-export function roundRobinChapter({ say, read, list }: Writer, { byFighter, byPairing }: RoundRobinResult): Chapter {
+/** A seat decides a pairing if it surely moves the rate this far from the average of both. */
+const SEAT_SWING = 0.2;
+
+export function roundRobinChapter(
+  { say, read, list }: Writer,
+  { byFighter, byPairing, inFirstSeat }: RoundRobinResult,
+): Chapter {
   const ranking = Object.entries(byFighter)
     .map(([name, rate]) => ({ name, ...rate }))
     .sort((a, b) => b.rate - a.rate);
   const names = ranking.map(({ name }) => name);
   const pairings = names.flatMap((name) =>
     Object.entries(byPairing[name]).map(([opponent, rate]) => ({ name, opponent, ...rate })),
+  );
+  const hangsOnSeat = ({ name, opponent, rate }: (typeof pairings)[number]): boolean =>
+    Math.max(inFirstSeat[name][opponent].low - rate, rate - inFirstSeat[name][opponent].high) > SEAT_SWING;
+  const swung = list(
+    pairings
+      .filter((one) => hangsOnSeat(one) && one.name < one.opponent)
+      .map(({ name, opponent }) => `${name} – ${opponent}`),
   );
   const [best, worst] = [ranking[0], ranking[ranking.length - 1]];
   const average = ranking.reduce((sum, { rate }) => sum + rate, 0) / ranking.length;
@@ -44,6 +57,7 @@ export function roundRobinChapter({ say, read, list }: Writer, { byFighter, byPa
       counters
         ? say(`${best.name} loses to ${counters}.`, `${best.name}に勝ち越すのは${counters}です。`)
         : say(`Nobody clearly beats ${best.name}.`, `${best.name}にはっきり勝ち越す者はいません。`),
+      ...(swung ? [say(`The seat largely decides ${swung}.`, `席順で大きく変わる組み合わせ：${swung}。`)] : []),
     ],
     sections: [
       {
@@ -78,8 +92,8 @@ export function roundRobinChapter({ say, read, list }: Writer, { byFighter, byPa
           title: each,
           notes: [
             say(
-              "The row's win rate against the column, over both seats.",
-              "行のサーヴァントが列の相手に勝つ率（席を入れ替えた平均）。",
+              "The row's win rate against the column, over both seats. ▲: the seat largely decides it.",
+              "行のサーヴァントが列の相手に勝つ率（席を入れ替えた平均）。▲は席順で大きく変わるもの。",
             ),
           ],
           squares: pairings.map((one) => ({
@@ -87,6 +101,7 @@ export function roundRobinChapter({ say, read, list }: Writer, { byFighter, byPa
             column: one.opponent,
             value: one.rate,
             figure: formatEstimate(one, 0),
+            mark: hangsOnSeat(one) ? "▲" : "",
           })),
           ...{ rows: names, columns: names, rowTitle: null, columnTitle: say("Opponent", "対戦相手") },
           ...{ valueTitle: rate, valueFormat: PERCENT, middle: average },

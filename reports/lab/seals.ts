@@ -32,7 +32,7 @@ export function sealsChapter(writer: Writer, { byPolicy, bySealsUsed, subject, s
   const [winRate, sealCount] = [say("Win rate", "勝率"), say("Seals", "令呪の画数")];
   const worth = ({ total, totalSurvival }: typeof own): string => {
     const [wins, lives] = [total, totalSurvival].map((change) =>
-      surelyAtLeast(change) > 0 ? writer.points(change) : say("no detectable effect", "差を検出できず"),
+      surelyAtLeast(change) > 0 ? writer.points(change) : say("no detectable effect", "誤差の範囲"),
     );
     return say(`to winning, ${wins}; to surviving, ${lives}`, `勝率は${wins}、生存率は${lives}`);
   };
@@ -45,7 +45,10 @@ export function sealsChapter(writer: Writer, { byPolicy, bySealsUsed, subject, s
   const rawTitle = say("Seals held, and seals used", "持たせた画数と、使った画数");
   const raw: RateSection = {
     id: "by-seals-used",
-    title: say("The raw correlation: win rate by seals used", "見かけの相関：令呪の使用数別の勝率"),
+    title: say(
+      "The raw correlation: win rate by seals used, over all camps",
+      "見かけの相関：令呪の使用数別の勝率（全陣営）",
+    ),
     note: say(
       "A side spends seals when it is in trouble, so this does not show their worth.",
       "令呪は不利なときほど使われるため、これは令呪の価値を表しません。",
@@ -63,7 +66,7 @@ export function sealsChapter(writer: Writer, { byPolicy, bySealsUsed, subject, s
         ...[...new Set([own, best])].map(({ label, wins }, i) =>
           bandOf(`${say("Assigned", "割り当て")}: ${label}`, classColour(i), wins),
         ),
-        bandOf(say("Used (a correlation)", "使用数（相関）"), COLOURS.neutral, bySealsUsed),
+        bandOf(say("Used, by any camp", "使用数（全陣営の相関）"), COLOURS.neutral, bySealsUsed),
       ],
       xTitle: sealCount,
       yTitle: winRate,
@@ -126,8 +129,8 @@ export function sealsChapter(writer: Writer, { byPolicy, bySealsUsed, subject, s
       ...(none && some
         ? [
             say(
-              `The raw figures are ${withInterval(none)} with no seal used, and ${withInterval(some[1])} with ${some[0]}. They are a correlation, and mix in who needed seals.`,
-              `単純な集計では、使用0画で${withInterval(none)}、${some[0]}画で${withInterval(some[1])}です。これは相関で、誰が令呪を必要としたかの影響を含みます。`,
+              `Over all camps, the raw figures are ${withInterval(none)} with no seal used, and ${withInterval(some[1])} with ${some[0]}. They are a correlation, and mix in who needed seals.`,
+              `全陣営の単純な集計では、使用0画で${withInterval(none)}、${some[0]}画で${withInterval(some[1])}です。これは相関で、誰が令呪を必要としたかの影響を含みます。`,
             ),
           ]
         : []),

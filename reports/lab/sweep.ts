@@ -64,7 +64,7 @@ function curve(writer: Writer, result: SweepResult): TopLevelSpec {
     yTitle: valueTitle,
     yFormat: format,
     target: target ?? undefined,
-    crossings: crossings.map(({ at, to }) => ({ x: at ?? onAxis(to), label: at === null ? String(to) : roughly(at) })),
+    crossings: crossings.map(({ at }) => ({ x: at, label: roughly(at) })),
     cliffs: cliffs.map(({ from, to }) => ({ from: onAxis(from), to: onAxis(to) })),
   });
 }
@@ -181,20 +181,23 @@ function findingsOf(writer: Writer, result: SweepResult): string[] {
   const goal = isMean ? String(target) : exactPercent(target ?? 0);
   const along = crossings.filter(({ path }) => path === crossings[0].path);
   const places = list(
-    along.map((one) =>
-      one.at === null
-        ? span(one)
-        : `${short(one.path)}=${roughly(one.at)} (${[`${one.from} – ${one.to}`, ...given(one)].join(", ")})`,
+    along.map(
+      (one) => `${short(one.path)}=${roughly(one.at)} (${[`${one.from} – ${one.to}`, ...given(one)].join(", ")})`,
     ),
   );
   const jumps = list(
     cliffs.map((one) => `${span(one)} (${one.delta > 0 ? "+" : ""}${roughly((isMean ? 1 : 100) * one.delta)})`),
   );
   const crossing = places
-    ? say(`It crosses ${goal} at about ${places}.`, `${goal}を越えるのは、およそ ${places} です。`)
-    : say(`It does not clearly cross ${goal} in this range.`, `この範囲では、${goal}をはっきり越える点はありません。`);
+    ? say(`It crosses ${goal} at about ${places}.`, `${goal}をまたぐのは、およそ ${places} です。`)
+    : say(
+        `It does not clearly cross ${goal} in this range.`,
+        `この範囲では、${goal}をはっきりまたぐ箇所はありません。`,
+      );
+  const range = say(`${label} runs from ${least} to ${most}.`, `${label}は、最低が ${least}、最高が ${most}です。`);
+  if (axes.every(({ values }) => values.some((value) => typeof value !== "number"))) return [range];
   return [
-    say(`${label} runs from ${least} to ${most}.`, `${label}は、最低が ${least}、最高が ${most}です。`),
+    range,
     ...(target === null ? [] : [crossing]),
     jumps ? say(`Cliffs: ${jumps}.`, `崖：${jumps}。`) : say("No cliff stands out.", "目立つ崖はありません。"),
   ];

@@ -31,6 +31,7 @@ export function weightsChapter(writer: Writer, result: WeightsResult): Chapter {
         name ? read(name) : key,
         change.amount && `+${change.amount}`,
         change.isHeld && say("(held)", "（所持）"),
+        change.isIdle && say("(changed no trial)", "（全試行で変化なし）"),
       ];
       return { key, label: label.filter(Boolean).join(" "), change };
     });

@@ -7,7 +7,9 @@ export const CLAIMS = ["highest", "lowest", "aboveAverage", "belowAverage"] as c
 export type Claim = (typeof CLAIMS)[number];
 export type Standing = "holds" | "overturned" | "unclear";
 
-/** A claim holds or is overturned only where the intervals stand clear of each other, or of the average. */
+const SLIGHTEST_LEAD = 0.005;
+
+/** A claim holds where the intervals stand clear of each other, and is overturned where its lead is surely slight or gone. */
 export function standingOf(cells: readonly Counted[], name: string, claim: Claim): Standing {
   const cell = cells.find((one) => nameOf(one) === name);
   if (!cell) return "unclear";
@@ -19,9 +21,9 @@ export function standingOf(cells: readonly Counted[], name: string, claim: Claim
     ? [{ low: average, high: average }]
     : table.filter((one) => one !== cell).map(({ sums }) => estimateRate(sums));
   const sign = claim === "highest" || claim === "aboveAverage" ? 1 : -1;
-  const leads = rivals.map((rival) => sign * (low > rival.high ? 1 : high < rival.low ? -1 : 0));
-  if (leads.includes(-1)) return "overturned";
-  return leads.length > 0 && !leads.includes(0) ? "holds" : "unclear";
+  const leads = rivals.map((rival) => [low - rival.high, high - rival.low].map((end) => sign * end));
+  if (leads.length > 0 && leads.every((ends) => Math.min(...ends) > 0)) return "holds";
+  return leads.some((ends) => Math.max(...ends) < SLIGHTEST_LEAD) ? "overturned" : "unclear";
 }
 
 /** The claims that hold. Of two keys, that one is highest says it all. */

@@ -83,15 +83,17 @@ export async function contrast(
 ): Promise<Contrast[]> {
   const { trials, precision } = sampling;
   const jobs = jobsFor(pairs, cells);
-  const contrasts: Contrast[] = [];
+  const all = jobs.map((job) => ({ job, totals: new PairTotals(job) }));
   if (precision === undefined) session.expect(trials * jobs.flatMap(({ variants }) => variants).length);
-  for (const job of jobs) {
-    const totals = new PairTotals(job);
-    for (const look of looksOf(sampling)) {
+  let enough = 0;
+  for (const { job, totals } of all) {
+    for (const look of looksOf(sampling).filter((one) => one >= enough)) {
+      enough = look;
       await session.play(job, totals, look);
       if (precision !== undefined && widestDifference(totals.contrasts(cells)) <= precision) break;
     }
-    contrasts.push(...totals.contrasts(cells));
   }
-  return contrasts;
+  // All end on the same trials, so that they can be ranked.
+  for (const { job, totals } of all) await session.play(job, totals, enough);
+  return all.flatMap(({ totals }) => totals.contrasts(cells));
 }

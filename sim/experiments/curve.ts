@@ -45,7 +45,9 @@ export function cliffsOf(points: readonly CurvePoint[]): Cliff[] {
     return { from, delta: point.value - before.value, run: Math.abs(point.x - before.x), noise };
   });
   return steps.flatMap(({ from, delta, run, noise }, i) => {
-    const beside = [steps[i - 1], steps[i + 1]].filter(Boolean).map((step) => Math.abs(step.delta) / step.run);
+    const beside = [steps[i - 1], steps[i + 1]]
+      .filter(Boolean)
+      .map((step) => (Math.abs(step.delta) + step.noise) / step.run);
     const isCliff =
       beside.length > 0 &&
       Math.abs(delta) >= LEAST_CLIFF &&

@@ -41,6 +41,10 @@ function errorAllowed(tolerance: number, cells: number): number {
   return (0.9 * tolerance) / ((zOfGate(cells) + badLuck) * Math.sqrt(1 + 1 / BUDGET_FACTOR));
 }
 
+export function isMainCell(name: string): boolean {
+  return MAIN_TABLES.includes(name.split(".")[0]);
+}
+
 export function readingOf({ sums }: Counted): Reading {
   return { rate: sums.wins / sums.n, n: effectiveCount(sums) };
 }
@@ -156,7 +160,7 @@ export async function retest(
     const fresh = cells.filter((cell) => !known.has(nameOf(cell)));
     const gone = [...known.keys()].filter((name) => !names.has(name));
     const missed = [
-      ...gone.map((name) => ((known.get(name)?.n ?? 0) * tally.trials) / baseline.trials),
+      ...gone.filter(isMainCell).map((name) => ((known.get(name)?.n ?? 0) * tally.trials) / baseline.trials),
       ...fresh
         .filter(({ table }) => MAIN_TABLES.includes(table.id))
         .map(({ sums }) => (sums.n * baseline.trials) / tally.trials),

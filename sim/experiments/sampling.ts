@@ -45,12 +45,12 @@ export async function simulate(
   session: Session,
   definition: Definition,
   sampling: Sampling,
-  origin = 0,
+  { origin = 0, widest = widestHeadline } = {},
 ): Promise<Tally> {
   const tally = new Tally(compile(definition));
   for (const look of looksOf(sampling)) {
     await session.play({ definition }, tally, look, origin);
-    if (sampling.precision !== undefined && widestHeadline(tally) <= sampling.precision) break;
+    if (sampling.precision !== undefined && widest(tally) <= sampling.precision) break;
   }
   return tally;
 }

@@ -138,7 +138,16 @@ export function estimateDifference({ before, after, cross: [wW, wN, nW, nN] }: P
   const oneTrial = Math.max(...[before, after].map(({ n, nSquared }) => nSquared / (n * n)));
   const reach =
     Z_95 * Math.sqrt(Math.max(0, own(before, p) + own(after, q) - 2 * shared) + UNSEEN_CHANGES * oneTrial ** 2);
-  return { before: p, after: q, delta: q - p, low: q - p - reach, high: q - p + reach, n: after.n };
+  // Rates differ by 1 at most.
+  const most = Math.max(p, q) > 1 ? Number.POSITIVE_INFINITY : 1;
+  return {
+    before: p,
+    after: q,
+    delta: q - p,
+    low: Math.max(-most, q - p - reach),
+    high: Math.min(most, q - p + reach),
+    n: after.n,
+  };
 }
 
 /** How far from 0 a difference surely is, at `z` standard errors. It is 0 if nothing can be detected. */

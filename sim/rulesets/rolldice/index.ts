@@ -3,6 +3,7 @@ import { text } from "../../text.js";
 import { campNames } from "../shared/camps.js";
 import { duelKinds } from "../shared/kinds.js";
 import { duelWorking, opening, solveDuel } from "./exact.js";
+import { FORM } from "./form.js";
 import { stepsOf } from "./handicap.js";
 import { skillSettings } from "./library.js";
 import { RolldiceModel } from "./model.js";
@@ -14,14 +15,14 @@ import { type Body, bodySchema } from "./schema.js";
 import { SETTINGS } from "./settings.js";
 import { Stage } from "./stage.js";
 import { STARTER } from "./starter.js";
-import { STAT_FIELDS, STATS } from "./terms.js";
+import { STATS } from "./terms.js";
 
 const LOWEST_SERVANT_RANK = 7;
 
 export const rolldice: Ruleset<Body> = {
   id: "rolldice",
   title: text("Fate/roll dice", "Fate/roll dice"),
-  fields: STAT_FIELDS,
+  form: FORM,
   notation: NOTATION,
   kinds: duelKinds({
     schemas: { battle: bodySchema, war: bodySchema },

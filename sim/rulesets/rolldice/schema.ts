@@ -28,7 +28,7 @@ const seals = integer(0, LIMITS.seals).optional();
 const statId = <const Id extends string>(...ids: Id[]) =>
   oneOf(ids, (id) => STAT_FIELDS.find((field) => field.id === id)?.aliases ?? []).optional();
 
-const skillSchema = z
+export const skillSchema = z
   .strictObject({
     name: bilingual(LONGEST_NAME).optional(),
     adds: listOrOne(

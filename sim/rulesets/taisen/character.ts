@@ -16,7 +16,7 @@ export interface Character {
   readonly sheet: Int32Array;
 }
 
-export function rankValue({ setting }: Game, rank: string): number {
+export function rankValue({ setting }: Pick<Game, "setting">, rank: string): number {
   const [, letter, marks] = RANK.exec(rank) ?? [];
   const base = setting(`ranks.${letter as "EX" | "A" | "B" | "C" | "D" | "E"}`);
   return Math.max(0, base + setting("ranks.plus") * (marks === "-" ? -1 : marks.length));

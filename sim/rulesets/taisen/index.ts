@@ -3,13 +3,13 @@ import { text } from "../../text.js";
 import { campNames, requireNamedFighters } from "../shared/camps.js";
 import { BattleModel } from "./battle-model.js";
 import { solve, solveRange } from "./exact.js";
+import { FORM } from "./form.js";
 import { stepsOf } from "./handicap.js";
 import { SEAL_POLICY_NAMES } from "./policies.js";
 import { type BattleBody, battleSchema, type Content } from "./schema.js";
 import { allSettings } from "./settings-in-force.js";
 import { Stage } from "./stage.js";
 import { STARTER } from "./starter.js";
-import { LEVEL_FIELD, PARAMETER_FIELDS } from "./terms.js";
 import { unknownsIn, withGuesses } from "./unknowns.js";
 import { Campaign } from "./war/campaign.js";
 import { WarModel } from "./war/model.js";
@@ -44,7 +44,7 @@ const war: Kind<WarBody> = {
 export const taisen: Ruleset<Content> = {
   id: "taisen",
   title: text("The message-board Great Grail War", "安価 聖杯大戦"),
-  fields: [...PARAMETER_FIELDS, LEVEL_FIELD],
+  form: FORM,
   kinds: { battle, war },
   starter: STARTER,
   settings: allSettings,

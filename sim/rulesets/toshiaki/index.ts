@@ -4,6 +4,7 @@ import { campNames } from "../shared/camps.js";
 import { duelKinds } from "../shared/kinds.js";
 import { skillSettings } from "./content.js";
 import { solveDuel } from "./exact.js";
+import { FORM } from "./form.js";
 import { stepsOf } from "./handicap.js";
 import { ToshiakiModel } from "./model.js";
 import { NOTATION } from "./notation.js";
@@ -15,13 +16,12 @@ import { SETTINGS } from "./settings.js";
 import { eachStat } from "./skill-schema.js";
 import { Stage } from "./stage.js";
 import { STARTER } from "./starter.js";
-import { STAT_FIELDS } from "./terms.js";
 import { duelWorking, opening } from "./working.js";
 
 export const toshiaki: Ruleset<Body> = {
   id: "toshiaki",
   title: text("Toshiaki's Holy Grail War TRPG", "としあきの聖杯戦争TRPG"),
-  fields: STAT_FIELDS,
+  form: FORM,
   notation: NOTATION,
   kinds: duelKinds({
     schemas: { battle: battleSchema, war: warSchema },

@@ -41,7 +41,7 @@ function momentsOf(on: readonly string[] = []): number {
 }
 
 /** An effect at a moment when it could do nothing is refused, and not ignored. */
-function checkClause(clause: ClauseDefinition, path: KeyPath): void {
+export function checkClause(clause: ClauseDefinition, path: KeyPath): void {
   const moments = momentsOf(clause.on);
   const given = PLACES.flatMap(([allowed, needs, effects]) =>
     effects.filter((effect) => clause[effect] !== undefined).map((effect) => ({ effect, allowed, needs })),

@@ -1,0 +1,298 @@
+import type { Form } from "../../sim/form.js";
+import { type Problem, quote } from "../../sim/problem.js";
+import { LONGEST_NAME } from "../../sim/schema.js";
+import type { RuleChanges } from "../../sim/settings.js";
+import { text } from "../../sim/text.js";
+import { ENOUGH_STATS } from "./facts.js";
+import { Numbers, type Warn } from "./fighter.js";
+import type { Draft, Gatherer } from "./gather.js";
+import type { SkillDraft } from "./skills.js";
+import { hasWords, type Span } from "./spans.js";
+import { parseValue } from "./values.js";
+import { bonusIn, classIn, type Position, positionIn, type Vocabulary } from "./vocabulary.js";
+
+/** Turns gathered characters into fighters as a scenario has them. */
+
+export type Fighter = { name: string; role?: "master"; class?: string } & Record<string, unknown>;
+
+/** `assumed` is `included`, where the sheet does not say. */
+export type BonusReading = "included" | "added" | "assumed";
+
+export interface Member {
+  readonly fighter: Fighter;
+  readonly position?: Position;
+  /** Those of one side share this. */
+  readonly side: object | string;
+  readonly sideName?: string;
+  /** The fields that are its whole side's. */
+  readonly ofSide: Readonly<Record<string, unknown>>;
+  readonly bonus?: BonusReading;
+}
+
+export interface ReadingOptions {
+  readonly rules: RuleChanges;
+  /** For the sheets that do not say. */
+  readonly classBonus?: "included" | "add";
+}
+
+function cleanName({ raw }: Span): string {
+  const name = raw
+    .replace(/[(（](?:マスター|鱒|master)[)）]/i, "")
+    .replace(/^\s*[『「](.*)[』」]\s*$/, "$1")
+    .trim();
+  return [...name]
+    .slice(0, LONGEST_NAME / 2 - 5)
+    .join("")
+    .trim();
+}
+
+/** It can read several files, and keeps names and skills apart across them. */
+export class Reading {
+  readonly members: Member[] = [];
+  readonly skills = new Map<string, object>();
+  readonly warnings: Problem[] = [];
+  private readonly names = new Map<string, number>();
+  private readonly form: Form;
+
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    private readonly options: ReadingOptions,
+  ) {
+    this.form = vocabulary.form;
+  }
+
+  add(gatherer: Gatherer, source: string): void {
+    const drafts = this.withoutFragments(gatherer);
+    const masters = new Map<string, Fighter[]>();
+    let previous: Fighter | undefined;
+    for (const draft of drafts) {
+      const member = this.memberOf(draft, gatherer, source, masters, previous);
+      previous = member.fighter;
+      this.members.push(member);
+    }
+    for (const [master, camp] of masters) {
+      const own = camp.find(({ role }) => role === "master");
+      const servants = camp.filter((fighter) => fighter !== own);
+      // A Master is its camp's when it comes straight after, and otherwise only by name.
+      if (servants.length > 1 || (own && servants.length === 1 && drafts.length > 2))
+        for (const fighter of camp) fighter.camp = master;
+    }
+    for (const { raw, line } of gatherer.unread.filter(hasWords))
+      this.warnings.push({
+        source,
+        line,
+        message: text(`${quote(raw)} was not read`, `${quote(raw)} は読み取っていません`),
+      });
+  }
+
+  /** A few stray stats are a second word on the character before, and a name alone is nobody. */
+  private withoutFragments({ drafts, unread }: Gatherer): Draft[] {
+    const kept: Draft[] = [];
+    for (const draft of drafts) {
+      const isNamed = draft.facts.has("name") || draft.facts.has("class");
+      const last = kept.at(-1);
+      if (
+        draft.stats >= ENOUGH_STATS ||
+        (isNamed && (draft.stats > 0 || (draft.facts.has("name") && draft.facts.has("class"))))
+      )
+        kept.push(draft);
+      else if (isNamed || last?.side !== draft.side)
+        unread.push(...[...draft.facts.values()].map(([first]) => first), ...draft.skills.map(({ name }) => name));
+      else {
+        for (const [key, spans] of draft.facts)
+          last.facts.set(key, [...(last.facts.get(key) ?? []), ...spans].slice(0, 10));
+        for (const skill of draft.skills) last.skills.push(skill);
+      }
+    }
+    return kept;
+  }
+
+  private uniqueName(name: string): string {
+    const count = (this.names.get(name) ?? 0) + 1;
+    this.names.set(name, count);
+    return count === 1 ? name : this.uniqueName(`${name} (${count})`);
+  }
+
+  private memberOf(
+    draft: Draft,
+    gatherer: Gatherer,
+    source: string,
+    masters: Map<string, Fighter[]>,
+    previous?: Fighter,
+  ): Member {
+    const first = (key: string): Span | undefined => draft.facts.get(key)?.find(hasWords);
+    const [named, classed, mastered, sided] = ["name", "class", "master", "side"].map(first);
+    const classId = classIn(classed?.plain ?? "");
+    const position = positionIn(first("position")?.plain ?? "") ?? draft.role;
+    const written = named && cleanName(named);
+    const isSaidMaster =
+      [classId, position, draft.role].includes("master") ||
+      /\((マスター|鱒|master)\)/.test(named?.plain ?? "") ||
+      (!classed && masters.has(written ?? ""));
+    const isMaster = isSaidMaster || (!classed && position !== "servant" && this.seemsMaster(draft, previous));
+    const own = this.form.classes.find(({ id }) => id === classId);
+    const name = this.uniqueName(written || (isMaster ? "Master" : (classed && cleanName(classed)) || "Servant"));
+    const warn: Warn = (line, { en, ja }) =>
+      this.warnings.push({ source, line, message: text(`${name}: ${en}`, `${name}：${ja}`) });
+
+    if (isMaster && !isSaidMaster)
+      warn(draft.line, text("has no class, and is taken as a Master", "クラスがないため、マスターとして読みました"));
+    if (!isMaster && !own && classId !== "extra")
+      warn(
+        classed?.line ?? draft.line,
+        classed
+          ? text(
+              `${quote(classed.raw)} is taken as an extra class`,
+              `${quote(classed.raw)} はエクストラクラスとして扱います`,
+            )
+          : text("has no class, and is taken as an extra class", "クラスがないため、エクストラクラスとして扱います"),
+      );
+    if (draft.facts.has("order"))
+      warn(
+        first("order")?.line ?? draft.line,
+        text(
+          "its stats have no labels, and are taken in the usual order",
+          "ステータスに項目名がないため、通常の順番として読みました",
+        ),
+      );
+    const numbers = new Numbers(this.vocabulary, this.options.rules, warn).read(draft, isMaster ? "master" : "servant");
+    if (numbers.usesRanks && this.form.rankNote) warn(draft.line, this.form.rankNote);
+    numbers.checkTotal(draft);
+    const bonus = isMaster
+      ? undefined
+      : this.applyBonus(numbers, own?.id ?? "extra", draft.bonus ?? gatherer.bonus, (words) => warn(draft.line, words));
+
+    const entries = Object.entries(numbers.values).filter(([, value]) => value !== undefined);
+    const isSides = ([key]: [string, unknown]): boolean => this.vocabulary.fields.get(key)?.isOfSide ?? false;
+    const fighter: Fighter = {
+      name,
+      ...(isMaster ? { role: "master" } : { class: own?.id ?? "extra" }),
+      ...Object.fromEntries(entries.filter((entry) => !isSides(entry))),
+      ...(this.form.positions === "rows" && (position === "front" || position === "rear") && { row: position }),
+      ...this.remarksOf(draft, warn),
+      ...this.skillsOf(draft.skills, name, warn),
+    };
+    const camp = isMaster
+      ? written
+      : mastered && parseValue(mastered.plain).type === "doubtful"
+        ? cleanName(mastered)
+        : undefined;
+    if (camp) masters.set(camp, [...(masters.get(camp) ?? []).slice(0, 8), fighter]);
+    const sideName = sided ? cleanName(sided) : draft.side.name;
+    return {
+      fighter,
+      position,
+      side: sided ? `${source}\n${sideName}` : draft.side,
+      sideName,
+      ofSide: Object.fromEntries(entries.filter(isSides)),
+      bonus,
+    };
+  }
+
+  private seemsMaster({ facts }: Draft, previous: Fighter | undefined): boolean {
+    const has = (key: string): boolean =>
+      facts.get(key)?.some(({ plain }) => parseValue(plain).type === "known") ?? false;
+    return (
+      has("soc") ||
+      (!has("np") &&
+        !facts.has("master") &&
+        (facts.has("seals") || (previous?.class !== undefined && previous.class !== "extra")))
+    );
+  }
+
+  private applyBonus(
+    numbers: Numbers,
+    classId: string,
+    said: Draft["bonus"],
+    warn: (words: ReturnType<typeof text>) => void,
+  ): BonusReading | undefined {
+    const bonus = Object.entries(this.form.classBonus?.(classId) ?? {});
+    const wanted = said ?? (numbers.hasSums ? "included" : this.options.classBonus);
+    if (!this.form.classBonus) return undefined;
+    if (wanted !== "add") return wanted ?? "assumed";
+    if (numbers.hasSums && bonus.length > 0) {
+      warn(
+        text(
+          "is marked as before the class bonus, but has sums, which are taken to hold it",
+          "補正前とありますが、足し算の表記を補正込みとして読みました",
+        ),
+      );
+      return "included";
+    }
+    for (const [id, amount = 0] of bonus) if (typeof numbers.values[id] === "number") numbers.values[id] += amount;
+    return "added";
+  }
+
+  private remarksOf({ facts }: Draft, warn: Warn): object {
+    const remarks = (facts.get("remark") ?? []).map(({ raw, plain, line }) => {
+      const keys = this.form.remark?.(plain);
+      const isUsed =
+        keys !== undefined ||
+        (plain.length <= 6 && bonusIn(`${plain} 補正${plain}`)) ||
+        parseValue(plain).type !== "doubtful";
+      if (!isUsed)
+        warn(line, text(`the remark ${quote(raw)} changes no number`, `備考 ${quote(raw)} は数値に反映していません`));
+      return keys;
+    });
+    return Object.assign({}, ...remarks.slice(0, 100));
+  }
+
+  private skillsOf(drafts: readonly SkillDraft[], owner: string, warn: Warn): object {
+    const held = new Map<string, string | undefined>();
+    const used = new Map<string, number>();
+    for (const draft of drafts) {
+      const { written, sentences, strays, name } = draft;
+      const title = quote(name.raw);
+      const { definition, starter, level, unread } = this.form.skill(written);
+      const id = definition ? this.define(cleanName(name) || "?", owner, definition) : starter;
+      if (starter)
+        warn(
+          name.line,
+          text(
+            `${title} is played as the starter skill ${starter}, whose effect is assumed`,
+            `${title} は同梱スキル ${starter}（効果は仮定）として扱います`,
+          ),
+        );
+      if (id === undefined && sentences.length === 0)
+        warn(
+          name.line,
+          text(
+            `${title} has no effect that can be read, and is not counted`,
+            `${title} は効果を読み取れないため、計算に入れていません`,
+          ),
+        );
+      const fate =
+        id === undefined
+          ? text("the skill is not counted", "このスキルは計算に入れていません")
+          : text("that part is not counted", "この部分は計算に入れていません");
+      for (const { raw, line } of [...unread.map((i) => sentences[i]), ...strays])
+        warn(
+          line,
+          text(
+            `${title}: ${quote(raw)} was not understood, and ${fate.en}`,
+            `${title} の ${quote(raw)} を解釈できません。${fate.ja}`,
+          ),
+        );
+      if (id === undefined) continue;
+      held.set(id, level);
+      if (level === undefined && written.uses && written.uses.left < written.uses.most)
+        used.set(id, written.uses.most - written.uses.left);
+    }
+    if (held.size === 0) return {};
+    const hasLevels = [...held.values()].every((level) => level !== undefined);
+    return {
+      skills: hasLevels ? Object.fromEntries(held) : [...held.keys()],
+      ...(used.size > 0 && { used: Object.fromEntries(used) }),
+    };
+  }
+
+  /** Two skills of one name share an id only if they do the same. */
+  private define(name: string, owner: string, definition: object): string {
+    const word = name.replace(/[、，]/g, " ").replace("__proto__", "proto");
+    const isFree = (id: string): boolean =>
+      JSON.stringify(this.skills.get(id) ?? definition) === JSON.stringify(definition);
+    const id = [word, `${word} (${owner})`.replace(/[、，]/g, " ")].find(isFree) ?? `${word} ${this.skills.size}`;
+    this.skills.set(id, definition);
+    return id;
+  }
+}
