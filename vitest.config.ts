@@ -1,6 +1,13 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
-  // Worker threads and the command's tests run the bundle, so it must match the source.
-  test: { globalSetup: "scripts/bundle.js", testTimeout: 180_000, maxWorkers: "100%" },
-});
+// `--mode browser` runs the files named `*.browser-test.ts`, and so on. Those need more than Node.
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: [mode === "test" ? "**/*.test.ts" : `**/*.${mode}-test.ts`],
+    // Worker threads and the command's tests run the bundle, so it must match the source.
+    globalSetup: "scripts/bundle.js",
+    testTimeout: 180_000,
+    hookTimeout: 60_000,
+    maxWorkers: "100%",
+  },
+}));

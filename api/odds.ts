@@ -3,8 +3,9 @@ import type { Scenario } from "../scenarios/scenario.js";
 import { locating } from "../scenarios/validate.js";
 import { sampleOdds } from "../sim/experiments/sample.js";
 import { refuse } from "../sim/problem.js";
+import type { WorkedOdds } from "../sim/ruleset.js";
 import { kindOf, type RulesetOdds } from "../sim/rulesets/index.js";
-import { type Block, text } from "../sim/text.js";
+import { text } from "../sim/text.js";
 import { provenanceOf, seedFor } from "./provenance.js";
 import { type SamplingOptions, samplingOf } from "./sampling.js";
 
@@ -19,7 +20,7 @@ const DEFAULT_TRIALS = 50_000;
 export function workedOdds(
   scenario: Scenario,
   options: OddsOptions = {},
-): { readonly result: OddsResult; readonly working: readonly Block[] } {
+): Omit<WorkedOdds, "odds"> & { readonly result: OddsResult } {
   const { definition } = scenario;
   const sampling = samplingOf(scenario, options, DEFAULT_TRIALS);
   const seed = seedFor(scenario, options.seed);
@@ -27,13 +28,13 @@ export function workedOdds(
     "odds is for battles. For a war, use `seihai run`",
     "odds は戦闘用です。戦争には `seihai run` を使ってください",
   );
-  const { odds, working } = locating(
+  const { odds, ...worked } = locating(
     scenario.locate,
     () =>
       kindOf(definition).odds?.(definition, (own) => sampleOdds(own, seed, sampling)) ??
       refuse(noOdds, { path: ["kind"] }),
   );
-  return { result: { ...provenanceOf(scenario), ...(odds as RulesetOdds) }, working };
+  return { result: { ...provenanceOf(scenario), ...(odds as RulesetOdds) }, ...worked };
 }
 
 /** The odds of a fight between named fighters: exact if the ruleset can solve it, and else sampled on this thread. */

@@ -1,23 +1,10 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../scratch.testkit.js";
-
-const CLI = resolve("dist/cli.js");
-const env = { ...process.env, LC_ALL: "C" };
-
-function seihai(line, options = {}) {
-  const cwd = options.cwd ?? scratchFolder();
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...line.split(" ")], {
-    encoding: "utf8",
-    env,
-    ...options,
-    cwd,
-  });
-  return { status, stdout, stderr, files: readdirSync(cwd), cwd };
-}
+import { CLI, env, seihai } from "./cli.testkit.js";
 
 describe("run", () => {
   test("prints the class table, shows progress apart from it, and writes a report", () => {

@@ -13,6 +13,7 @@ import { languageOf } from "./language.js";
 import { addInit, addRules, addScenarios, addSchema } from "./reference.js";
 import { addRoll } from "./roll.js";
 import { addRun } from "./run.js";
+import { addServe } from "./serve.js";
 import { addSheet } from "./sheet.js";
 
 const HELP_TITLES = new Map([
@@ -50,6 +51,7 @@ for (const add of [
   addRun,
   addOdds,
   addSheet,
+  addServe,
   addReplay,
   addRoll,
   addLab,

@@ -1,12 +1,13 @@
 import type { Cast } from "../scenarios/sheets/read.js";
 import type { BonusReading, Member } from "../scenarios/sheets/reading.js";
+import type { Form } from "../sim/form.js";
 import { describeProblem } from "../sim/problem.js";
 import { MASTER } from "../sim/rulesets/shared/classes.js";
 import { type Block, type Text, text, verbatim } from "../sim/text.js";
 
 /** What was read from sheets, for a GM to check. */
 
-const BONUS_READINGS: Readonly<Record<BonusReading, Text>> = {
+export const BONUS_READINGS: Readonly<Record<BonusReading, Text>> = {
   included: text("included", "込み"),
   added: text("added", "加算した"),
   assumed: text("taken as included", "込みとみなした"),
@@ -42,21 +43,25 @@ export function valuesAsRead({ ruleset: { form }, files }: Cast): Block[] {
   ];
 }
 
-/** A definition as a scenario would write it, on one line. */
-export function describeSkill({ name: _, ...definition }: { readonly name?: unknown }): string {
-  return JSON.stringify(definition).slice(1, -1).replaceAll('"', "").replace(/[:,]/g, "$& ");
+/** A definition as a scenario would write it, on one line, and the same word for word in Japanese. */
+export function describeSkill(form: Form, { name: _, ...definition }: { readonly name?: unknown }): Text {
+  const en = JSON.stringify(definition).slice(1, -1).replaceAll('"', "").replace(/[:,]/g, "$& ");
+  const labels = [...form.fields, ...form.classes].map(({ id, label }) => [id, label.ja] as const);
+  const words = new Map([...labels, ...Object.entries(form.skillWords)]);
+  const ja = en.replaceAll(": true", "").replace(/([a-z]+)-?/gi, (word, id: string) => words.get(id) ?? word);
+  return text(en, ja.replaceAll(", ", "、").replaceAll(": ", "：").replace(/[[\]]/g, ""));
 }
 
-export function skillsAsRead({ files, skills }: Cast): Block[] {
+export function skillsAsRead({ ruleset, files, skills }: Cast): Block[] {
   const rows = files.flat().flatMap(({ fighter }) => {
     const held = Array.isArray(fighter.skills)
       ? fighter.skills.map((id: string) => [id, ""])
       : Object.entries(fighter.skills ?? {});
-    return held.map(([id, level]) =>
-      [fighter.name, `${id} ${level}`.trim(), Object.hasOwn(skills, id) ? describeSkill(skills[id]) : "-"].map(
-        verbatim,
-      ),
-    );
+    return held.map(([id, level]) => [
+      verbatim(fighter.name),
+      verbatim(`${id} ${level}`.trim()),
+      Object.hasOwn(skills, id) ? describeSkill(ruleset.form, skills[id]) : verbatim("-"),
+    ]);
   });
   const head = [text("Holder", "所持者"), text("Skill", "スキル"), text("Played as", "効果の読み取り")];
   return rows.length === 0

@@ -3,7 +3,7 @@ import { isAbsolute } from "node:path";
 import { build } from "rolldown";
 
 /** A declared function can be reassigned, so V8 checks it before each call. A constant it need not check. */
-const constantFunctions = {
+export const constantFunctions = {
   name: "constant-functions",
   transform: {
     filter: { id: /[\\/](kernel|strategy|random)[\\/]|bits\.ts$/ },

@@ -57,10 +57,14 @@ export interface Form {
   stat(written: { readonly number?: number; readonly rank?: string }, rules: RuleChanges): number | string | undefined;
   classBonus?(classId: string): Readonly<Record<string, number | undefined>>;
   skill(written: WrittenSkill): SkillReading;
+  /** The Japanese for the keys and values of the definitions that `skill` gives, besides fields and classes. */
+  readonly skillWords: Readonly<Record<string, string>>;
   /** Further keys of a fighter, from a remark on its sheet. */
   remark?(text: string): object | undefined;
   /** The fields that a Servant in a roster may not have, where a roster holds no Masters. */
   readonly loneRoster?: readonly string[];
-  /** Two sides, as a GM might paste them. */
-  readonly example: string;
+  /** The picks that a fight can be given as already made, each of which is a stat. */
+  readonly picks?: readonly Text[];
+  /** Two sides, and a roster, as a GM might paste them. */
+  readonly examples: Readonly<Record<"battle" | "war", string>>;
 }

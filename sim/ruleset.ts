@@ -175,6 +175,23 @@ export interface SampledOdds extends Odds {
   readonly policies: Policies;
 }
 
+/** What comes of one way to spend a side's seals. */
+export interface SealChoice {
+  readonly label: Text;
+  readonly rate: number;
+  readonly survival: number;
+  readonly bestTo: readonly ("win" | "survive")[];
+}
+
+export interface WorkedOdds {
+  readonly odds: Odds;
+  readonly working: readonly Block[];
+  /** What to post before the roll, in a game where one roll decides. It is the first side's. */
+  readonly line?: Text;
+  /** By side, where the ruleset can solve them. */
+  readonly sealChoices?: Readonly<Record<string, readonly SealChoice[]>>;
+}
+
 export interface Roll {
   readonly dice: string;
   readonly distribution: Distribution;
@@ -216,10 +233,7 @@ export interface Kind<Body = unknown> {
   review(definition: Definition<Body>): Problem[];
   compile(definition: Definition<Body>): Model;
   /** `sample` plays trials, for a fight that cannot be solved. */
-  odds?(
-    definition: Definition<Body>,
-    sample: (definition: Definition<Body>) => SampledOdds,
-  ): { readonly odds: Odds; readonly working: readonly Block[] };
+  odds?(definition: Definition<Body>, sample: (definition: Definition<Body>) => SampledOdds): WorkedOdds;
 }
 
 /** A game. Nothing outside its folder knows more of it than this. */

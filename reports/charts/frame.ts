@@ -9,7 +9,7 @@ export const CHART_FONT = "BIZ UDPGothic";
 
 export const PERCENT = ".3~%";
 
-const CONFIG = {
+export const CONFIG = {
   font: `${CHART_FONT}, Hiragino Sans, Meiryo, Noto Sans CJK JP, sans-serif`,
   background: "#ffffff",
   padding: 16,

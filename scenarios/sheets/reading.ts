@@ -231,7 +231,15 @@ export class Reading {
         (plain.length <= 6 && bonusIn(`${plain} 補正${plain}`)) ||
         parseValue(plain).type !== "doubtful";
       if (!isUsed)
-        warn(line, text(`the remark ${quote(raw)} changes no number`, `備考 ${quote(raw)} は数値に反映していません`));
+        warn(
+          line,
+          bonusIn(plain)
+            ? text(
+                `of the remark ${quote(raw)}, only the class bonus is used`,
+                `備考 ${quote(raw)} はクラス補正の記載だけ反映しました`,
+              )
+            : text(`the remark ${quote(raw)} changes no number`, `備考 ${quote(raw)} は数値に反映していません`),
+        );
       return keys;
     });
     return Object.assign({}, ...remarks.slice(0, 100));

@@ -261,7 +261,7 @@ describe("skill text", () => {
   });
 });
 
-test.each(RULESETS.map(({ id, form }) => [id, form.example]))(
+test.each(RULESETS.map(({ id, form }) => [id, form.examples.battle]))(
   "%s's example reads without a doubt, and has odds",
   async (ruleset, example) => {
     const scenario = await scenarioFromSheets(example, { ruleset });
@@ -303,7 +303,7 @@ describe("properties", () => {
 
   test("any text is read or refused, and what is read makes a scenario or is refused", async () => {
     const pieces = [
-      ...RULESETS.flatMap(({ form }) => form.example.split(/(?<=[\n　 】：])/)),
+      ...RULESETS.flatMap(({ form }) => form.examples.battle.split(/(?<=[\n　 】：])/)),
       ",",
       "\t",
       "|",

@@ -6,7 +6,7 @@ import { skillsInForce } from "./library.js";
 import { type SkillDefinition, skillSchema } from "./schema.js";
 import { CHECKS, LEVELS, LIMITS, STAT_FIELDS } from "./terms.js";
 
-const EXAMPLE = `【クラス】セイバー　【真名】蒼井の剣士　【ランクレベル】9
+const FIGHT = `【クラス】セイバー　【真名】蒼井の剣士　【ランクレベル】9
 【ステータス】筋力Ｂ　耐久Ｂ　敏捷Ｃ　魔力Ｃ　幸運Ｄ　宝具Ｃ
 HP：39　MP：30　IV：18　攻撃力：3
 【スキル】
@@ -17,6 +17,17 @@ vs
 HP：34　MP：25　IV：21　攻撃力：2
 【スキル】
 水面歩き：Ｄ：防御判定に組み合わせる。
+`;
+
+const ROSTER = `真名,クラス,ランクレベル,筋力,耐久,敏捷,魔力,幸運,宝具,社会
+蒼井の剣士,セイバー,9,B,B,C,C,D,C,
+ナギ,マスター,4,E,D,D,C,D,,C
+波間のカイ,ランサー,9,B,C,B,D,E,B,
+ミオ,マスター,4,D,D,D,C,C,,D
+灯守のレイ,キャスター,9,D,C,C,A,B,B,
+ソウタ,マスター,4,D,D,E,B,D,,D
+岩砕きのゴウ,バーサーカー,9,A,B,D,D,D,D,
+ハル,マスター,4,E,C,D,C,D,,D
 `;
 
 const CHECK = `(?:${CHECKS.map(({ label }) => label.ja).join("|")})(?:判定)?`;
@@ -78,5 +89,11 @@ export const FORM: Form = {
   positions: "rows",
   stat: ({ number, rank }) => LEVELS.find((one, i) => (rank ?? one) === one && (number ?? i + 1) === i + 1),
   skill: readSkill,
-  example: EXAMPLE,
+  skillWords: {
+    noblePhantasm: "宝具",
+    cost: "消費MP",
+    adds: "組み合わせる判定",
+    ...Object.fromEntries(CHECKS.map(({ id, label }) => [id, label.ja])),
+  },
+  examples: { battle: FIGHT, war: ROSTER },
 };

@@ -6,6 +6,7 @@ import { solve, solveRange } from "./exact.js";
 import { FORM } from "./form.js";
 import { stepsOf } from "./handicap.js";
 import { SEAL_POLICY_NAMES } from "./policies.js";
+import { threadLine } from "./rating.js";
 import { type BattleBody, battleSchema, type Content } from "./schema.js";
 import { allSettings } from "./settings-in-force.js";
 import { Stage } from "./stage.js";
@@ -14,7 +15,7 @@ import { unknownsIn, withGuesses } from "./unknowns.js";
 import { Campaign } from "./war/campaign.js";
 import { WarModel } from "./war/model.js";
 import { type WarBody, warSchema } from "./war/schema.js";
-import { workingOf, workingOfRange } from "./working.js";
+import { sealChoicesOf, workingOf, workingOfRange } from "./working.js";
 
 const battle: Kind<BattleBody> = {
   noun: { one: text("battle", "戦闘"), many: text("battles", "戦") },
@@ -29,7 +30,8 @@ const battle: Kind<BattleBody> = {
       return { odds, working: workingOfRange(definition, odds) };
     }
     const solution = solve(definition);
-    return { odds: solution.odds, working: workingOf(solution) };
+    const { odds } = solution;
+    return { odds, working: workingOf(solution), line: threadLine(odds.roll.chance), sealChoices: sealChoicesOf(odds) };
   },
 };
 

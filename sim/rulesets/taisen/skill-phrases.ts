@@ -166,3 +166,32 @@ export function readSkill({
     skillSchema.safeParse(definition).success;
   return isSound ? { definition, unread } : { unread: [...sentences.keys()] };
 }
+
+export const SKILL_WORDS = {
+  noblePhantasm: "宝具",
+  timing: "タイミング",
+  always: "常時",
+  setup: "セットアップ",
+  main: "メイン",
+  cleanup: "クリンナップ",
+  sub: "サブ",
+  when: "条件",
+  picked: "使用パラメーター",
+  ahead: "優位",
+  behind: "劣位",
+  chanceAtLeast: "勝率下限",
+  chanceAtMost: "勝率上限",
+  position: "位置",
+  enemyClass: "相手のクラス",
+  cost: "消費魔力",
+  sealCost: "消費令呪",
+  uses: "回数",
+  outside: "戦闘外から可",
+  effects: "効果",
+  chance: "勝率",
+  self: "自身",
+  enemy: "相手",
+  all: "全パラメーター",
+  retreat: "撤退の令呪",
+  enemyRetreat: "相手の撤退の令呪",
+};

@@ -1,4 +1,4 @@
-import type { Definition } from "../../ruleset.js";
+import type { Definition, SealChoice } from "../../ruleset.js";
 import {
   type Block,
   exactPercent,
@@ -172,22 +172,36 @@ function describePlan(plan: SealPlan): Text {
 }
 
 /** Every single use is shown, and a mixed plan only if it is the best. */
-function sealAdvice(side: string, { options, best }: SealAdvice): Block[] {
+function shownOptions({ options, best }: SealAdvice): SealOption[] {
+  return options.filter(
+    ({ plan }) => PLAN_USES.filter((use) => plan[use] > 0).length <= 1 || best.some((one) => one.plan === plan),
+  );
+}
+
+export function sealChoicesOf({ advice }: KnownOdds): Record<string, SealChoice[]> {
+  const choices = (own: SealAdvice): SealChoice[] =>
+    shownOptions(own).map(({ plan, rate, survival }) => ({
+      label: describePlan(plan),
+      rate,
+      survival,
+      bestTo: own.best.filter((one) => one.plan === plan).map(({ aim }) => aim),
+    }));
+  return Object.fromEntries(Object.entries(advice).map(([side, own]) => [side, choices(own)]));
+}
+
+function sealAdvice(side: string, advice: SealAdvice): Block[] {
+  const { options, best } = advice;
   if (options.length === 1) return [];
-  const isShown = ({ plan }: SealOption): boolean =>
-    PLAN_USES.filter((use) => plan[use] > 0).length <= 1 || best.some((one) => one.plan === plan);
-  const rows = options
-    .filter(isShown)
-    .map(({ plan, seals, rate, survival, mana, refillsAfter }) => [
-      describePlan(plan),
-      verbatim(seals),
-      percent(rate),
-      percent(survival),
-      inEachLanguage(
-        (language) =>
-          `${mana.least}${mana.least === mana.most ? "" : `..${mana.most}`}${refillsAfter ? RESCUED[language] : ""}`,
-      ),
-    ]);
+  const rows = shownOptions(advice).map(({ plan, seals, rate, survival, mana, refillsAfter }) => [
+    describePlan(plan),
+    verbatim(seals),
+    percent(rate),
+    percent(survival),
+    inEachLanguage(
+      (language) =>
+        `${mana.least}${mana.least === mana.most ? "" : `..${mana.most}`}${refillsAfter ? RESCUED[language] : ""}`,
+    ),
+  ]);
   const verdicts = best.map(({ aim, plan }) => {
     const { en, ja } = describePlan(plan);
     return paragraph(text(`Best to ${aim}: ${en}.`, `${aim === "win" ? "勝利" : "生存"}を狙うなら：${ja}`));

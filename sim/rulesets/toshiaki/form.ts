@@ -2,10 +2,10 @@ import type { Form } from "../../form.js";
 import { settingReader } from "../../settings.js";
 import { countField, SEALS_FIELD } from "../shared/wording.js";
 import { SETTINGS } from "./settings.js";
-import { readSkill } from "./skill-phrases.js";
+import { readSkill, SKILL_WORDS } from "./skill-phrases.js";
 import { CLASSES, LIMITS, RANKS, STAT_FIELDS } from "./terms.js";
 
-const EXAMPLE = `【クラス】セイバー
+const FIGHT = `【クラス】セイバー
 【真名】蒼井の剣士
 【HP】25 / 25
 【筋力】A+　【耐久】A　【敏捷】B　【魔力】C　【幸運】C
@@ -28,6 +28,17 @@ vs
 【筋力】D　【耐久】D　【敏捷】E　【魔力】C　【幸運】D
 `;
 
+const ROSTER = `真名,クラス,筋力,耐久,敏捷,魔力,幸運
+蒼井の剣士,セイバー,A,A,B,C,C
+ナギ,マスター,E,D,D,C,D
+波間のカイ,ランサー,A,B,A,D,C
+ミオ,マスター,D,D,D,D,C
+灯守のレイ,キャスター,C,B,B,A+,B
+ソウタ,マスター,D,D,E,C,D
+岩砕きのゴウ,バーサーカー,A+,A,C,D,D
+ハル,マスター,E,C,D,D,D
+`;
+
 export const FORM: Form = {
   fields: [
     ...STAT_FIELDS.map((field) => ({ ...field, isStat: true, ranks: RANKS, isRequired: true, mayBeUnknown: true })),
@@ -45,9 +56,10 @@ export const FORM: Form = {
       : undefined;
   },
   skill: readSkill,
+  skillWords: SKILL_WORDS,
   remark(words) {
     const [, seals] = /令呪を?([0-3])画を?消費/.exec(words) ?? [];
     return seals === undefined ? undefined : { sealsGivenUp: Number(seals) };
   },
-  example: EXAMPLE,
+  examples: { battle: FIGHT, war: ROSTER },
 };

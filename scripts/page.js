@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { build } from "rolldown";
+import { constantFunctions } from "./bundle.js";
+
+async function script(input, options) {
+  const { output } = await build({
+    input,
+    platform: "browser",
+    write: false,
+    output: { format: "iife", minify: true, codeSplitting: false },
+    // arquero and Vega compile their expressions.
+    checks: { eval: false },
+    ...options,
+  });
+  return output[0].code;
+}
+
+/** One file, since a page opened from disk can load no module. Its policy lets it reach no address at all. */
+export default async function buildPage() {
+  const worker = await script("web/engine/worker.ts", { plugins: [constantFunctions] });
+  const bundled = await script("web/main.tsx", { transform: { define: { WORKER_SOURCE: JSON.stringify(worker) } } });
+  const main = bundled.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const hash = createHash("sha256").update(main).digest("base64");
+  const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'`;
+  await mkdir("dist/web", { recursive: true });
+  await writeFile(
+    "dist/web/index.html",
+    `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<link rel="icon" href="data:,">
+<title>seihai 聖杯</title>
+<style>${await readFile("web/style.css", "utf8")}</style>
+</head>
+<body>
+<noscript>This page needs JavaScript. このページには JavaScript が必要です。</noscript>
+<script>${main}</script>
+</body>
+</html>
+`,
+  );
+}

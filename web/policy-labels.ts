@@ -1,0 +1,19 @@
+import { type Text, text, verbatim } from "../sim/text.js";
+
+const LABELS: Readonly<Record<string, Text>> = {
+  never: text("never", "使わない"),
+  "last-resort": text("as a last resort", "最後の手段"),
+  boost: text("one boost", "ブースト1回"),
+  "coin-flip": text("boost on a coin flip", "五分五分でブースト"),
+  stats: text("parameters up", "ステータス強化"),
+  reroll: text("reroll", "振り直し"),
+  "to-win": text("all to win", "勝利優先"),
+  cautious: text("cautious", "撤退優先"),
+  weigh: text("weigh it up", "損得で判断"),
+  timed: text("when it counts", "勝負どころで使う"),
+  eager: text("early", "早めに使う"),
+};
+
+export function policyLabel(id: string): Text {
+  return LABELS[id] ?? verbatim(id);
+}

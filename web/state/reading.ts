@@ -1,0 +1,63 @@
+import { castOf, resultOf } from "../../api/sheets.js";
+import { decodeText } from "../../scenarios/decode.js";
+import { battleOf, sidesOf, warOf } from "../../scenarios/sheets/sides.js";
+import { openSheet } from "../../scenarios/sheets/workbook.js";
+import type { Problem } from "../../sim/problem.js";
+import { type Text, text } from "../../sim/text.js";
+import { problemsOf } from "../engine/failure.js";
+import { type Draft, draftOf, EMPTY_DRAFT, gameOf, type Table } from "./table.js";
+
+/** From pasted text, or dropped files, to values that can be edited. */
+
+function withLine({ message, line }: Problem): Text {
+  return line === undefined ? message : text(`line ${line}: ${message.en}`, `${line}行目：${message.ja}`);
+}
+
+const FILE_MARK = /^<<< .* >>>$/m;
+
+/** Several files share the paste box, each under a mark. Blank lines keep each one's line numbers those of the box. */
+function filesIn(paste: string): string[] {
+  let above = "";
+  return paste.split(FILE_MARK).flatMap((part) => {
+    const padded = above + part;
+    above += part.replace(/[^\n]/g, "");
+    return part.trim() === "" ? [] : padded;
+  });
+}
+
+/** Sheets that cannot be used leave no values, so that old odds never pass for theirs. */
+export async function readDraft(table: Table, paste: string): Promise<Omit<Draft, "paste">> {
+  const { classBonus, trials } = draftOf(table);
+  const { paste: _, ...empty } = { ...EMPTY_DRAFT, classBonus, trials };
+  if (paste.trim() === "") return empty;
+  try {
+    const cast = await castOf(filesIn(paste), {
+      ruleset: table.ruleset,
+      classBonus: classBonus === "add" ? classBonus : undefined,
+      set: gameOf(table).rules,
+    });
+    const parties = sidesOf(cast);
+    const { sides } = table.kind === "war" ? warOf(cast) : parties.length === 1 ? { sides: parties } : battleOf(cast);
+    const skills = cast.skills as Draft["skills"];
+    return { ...empty, sides, skills, bonuses: resultOf(cast).classBonus, doubts: cast.warnings.map(withLine) };
+  } catch (error) {
+    return { ...empty, doubts: problemsOf(error).map(withLine) };
+  }
+}
+
+/** A file as text for the paste box, where it can be corrected. A workbook's cells are set apart by tabs. */
+async function textOf(file: File): Promise<string> {
+  const { content } = await openSheet(new Uint8Array(await file.arrayBuffer()), file.name);
+  if (typeof content !== "object" || !("pages" in content))
+    return decodeText(content, file.name).replace(/\r\n?/g, "\n");
+  return content.pages.map((rows) => rows.map(({ cells }) => cells.map(quoted).join("\t")).join("\n")).join("\n\n");
+}
+
+function quoted(cell: string): string {
+  return /[\t\n"]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+}
+
+export async function pasteOf(files: readonly File[]): Promise<string> {
+  const texts = await Promise.all(files.map(textOf));
+  return texts.length === 1 ? texts[0] : texts.map((words, i) => `<<< ${files[i].name} >>>\n${words}`).join("\n");
+}
