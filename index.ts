@@ -2,11 +2,24 @@ export { explainOdds } from "./api/explain.node.js";
 export { accept, type BaselineOptions, baseline, type CheckOptions, check } from "./api/gate.node.js";
 export type { AssumptionsOptions } from "./api/lab/assumptions.js";
 export type { CompareOptions } from "./api/lab/compare.js";
+export type { ExploitsOptions } from "./api/lab/exploits.js";
 export type { SubjectOptions } from "./api/lab/subject.js";
 export type { SweepOptions } from "./api/lab/sweep.js";
 export type { WeightsOptions } from "./api/lab/weights.js";
-export { assumptions, compare, roundRobin, seals, sweep, weights } from "./api/lab.node.js";
+export {
+  assumptions,
+  type BackendOption,
+  compare,
+  exploits,
+  roundRobin,
+  seals,
+  sweep,
+  tune,
+  weights,
+} from "./api/lab.node.js";
 export * from "./api/portable.js";
 export { type PoolOptions, run, threadPool, type WriteOptions, writeReport } from "./api/run.node.js";
+export type { TuneOptions } from "./api/tune/tune.js";
 export type * from "./reports/gate/results.js";
+export { patchText } from "./reports/patch.js";
 export { bundledScenarios, loadPatch, loadScenario } from "./scenarios/files.node.js";

@@ -1,14 +1,20 @@
 import type {
   AssumptionsResult,
   CompareResult,
+  ExploitsResult,
   RoundRobinResult,
   SealsResult,
   SweepResult,
+  TuneResult,
   WeightsResult,
 } from "../reports/lab/results.js";
 import type { Scenario } from "../scenarios/scenario.js";
+import { validate } from "../scenarios/validate.js";
+import { BACKENDS, type Backend, loadTensorFlow } from "../sim/experiments/tuning/tensorflow.node.js";
+import { oneOf } from "../sim/schema.js";
 import { type AssumptionsOptions, assumptionsOn } from "./lab/assumptions.js";
 import { type CompareOptions, compareOn } from "./lab/compare.js";
+import { type ExploitsOptions, exploitsOn } from "./lab/exploits.js";
 import { roundRobinOn } from "./lab/round-robin.js";
 import { sealsOn } from "./lab/seals.js";
 import type { SubjectOptions } from "./lab/subject.js";
@@ -16,6 +22,7 @@ import { type SweepOptions, sweepOn } from "./lab/sweep.js";
 import { type WeightsOptions, weightsOn } from "./lab/weights.js";
 import { onPool, type PoolOptions } from "./run.node.js";
 import type { RunOptions } from "./sampling.js";
+import { type Learner, type TuneOptions, tuneOn } from "./tune/tune.js";
 
 /** What a change does. Both scenarios play the same trials, and each difference has its interval. */
 export function compare(
@@ -52,4 +59,25 @@ export function assumptions(
   options: AssumptionsOptions & PoolOptions = {},
 ): Promise<AssumptionsResult> {
   return onPool(options, (executor) => assumptionsOn(executor, scenario, options));
+}
+
+export interface BackendOption {
+  /** By default, tfjs-node if it is installed. */
+  readonly backend?: Backend;
+  /** @internal For the benchmark. */
+  readonly proposesAtRandom?: boolean;
+}
+
+/** Searches for a small change that meets a goal, and proves it on fresh trials. */
+export function tune(scenario: Scenario, options: TuneOptions & BackendOption & PoolOptions): Promise<TuneResult> {
+  const learn = async (): Promise<Learner> => {
+    const { tf, backend } = await loadTensorFlow(validate(oneOf(BACKENDS).optional(), options.backend, ["backend"]));
+    return { tf: options.proposesAtRandom ? undefined : tf, backend };
+  };
+  return onPool(options, (executor) => tuneOn(executor, scenario, options, learn));
+}
+
+/** Searches a battle's legal builds, or a war's strategies, for those that dominate. */
+export function exploits(scenario: Scenario, options: ExploitsOptions & PoolOptions = {}): Promise<ExploitsResult> {
+  return onPool(options, (executor) => exploitsOn(executor, scenario, options));
 }

@@ -61,6 +61,9 @@ export class Study {
   readonly seed: string;
   readonly sampling: Sampling;
   readonly session: Session;
+  /** A search has dice of its own, so that what it picks can be judged on trials that it never saw. */
+  readonly searchSeed: string;
+  readonly searchSession: Session;
 
   constructor(
     executor: Executor,
@@ -84,6 +87,8 @@ export class Study {
       signal: options.signal,
       onProgress: options.onProgress,
     });
+    this.searchSeed = `${this.seed}\nsearch`;
+    this.searchSession = this.session.withSeed(this.searchSeed);
   }
 
   /** `parts` are the runs or contrasts that were played, and `widest` is the widest half-width among them. */

@@ -1,4 +1,4 @@
-import { parseAxis } from "../api/lab/axes.js";
+import { parseAxis, type Values } from "../api/lab/axes.js";
 import { parseAssignment } from "../scenarios/changes.js";
 import { loadPatch } from "../scenarios/files.node.js";
 import type { Scenario } from "../scenarios/scenario.js";
@@ -9,7 +9,7 @@ import { playAndReport, type ReportFlags, reportingCommand } from "./playing.js"
 
 /** The designer's commands. Their code is loaded only when one of them runs. */
 
-const lab = () => import("../api/lab.node.js");
+export const lab = () => import("../api/lab.node.js");
 
 /** Where a change has several parts, each is also tried alone. */
 async function partsOf(scenario: Scenario, { patch = [], set = [] }: ReportFlags): Promise<Record<string, Scenario>> {
@@ -48,6 +48,15 @@ function addCompare(context: Context): void {
     });
 }
 
+export function varyOf(command: string, written: readonly string[] = []): Record<string, Values> {
+  const axes = written.map((one) => parseAxis(one));
+  if (axes.length === 0)
+    refuse(text(`${command} needs --vary PATH=LOW..HIGH`, `${command} には --vary PATH=LOW..HIGH が必要です`));
+  const [twice] = axes.find(([path], i) => axes.findIndex(([other]) => other === path) < i) ?? [];
+  if (twice) refuse(text(`${quote(twice)} is given twice`, `${quote(twice)} が重複しています`), { source: "--vary" });
+  return Object.fromEntries(axes);
+}
+
 interface SweepFlags extends ReportFlags {
   readonly vary?: readonly string[];
   readonly watch?: string;
@@ -72,14 +81,7 @@ function addSweep(context: Context): void {
     )
     .option("--target <value>", say("mark where it crosses this, such as 0.6", "この値を越える位置を示す（例：0.6）"))
     .action(async (name: string, flags: SweepFlags) => {
-      const axes = (flags.vary ?? []).map((written) => parseAxis(written));
-      const vary = Object.fromEntries(axes);
-      if (axes.length === 0)
-        refuse(text("sweep needs --vary PATH=LOW..HIGH", "sweep には --vary PATH=LOW..HIGH が必要です"));
-      if (Object.keys(vary).length < axes.length)
-        refuse(text(`${quote(axes[0][0])} is given twice`, `${quote(axes[0][0])} が重複しています`), {
-          source: "--vary",
-        });
+      const vary = varyOf("sweep", flags.vary);
       const scenario = await context.load(name, flags);
       await playAndReport(context, scenario, flags, "sweep", async (options) =>
         (await lab()).sweep(scenario, { ...options, vary }),

@@ -7,6 +7,7 @@ import { LANGUAGES } from "../sim/text.js";
 import { Context, checked } from "./context.js";
 import { explainFailure } from "./failure.js";
 import { addOdds, addReplay } from "./fight.js";
+import { addExploits, addTune } from "./fixing.js";
 import { addGate } from "./gate.js";
 import { addLab } from "./lab.js";
 import { languageOf } from "./language.js";
@@ -55,6 +56,8 @@ for (const add of [
   addReplay,
   addRoll,
   addLab,
+  addTune,
+  addExploits,
   addGate,
   addRules,
   addScenarios,

@@ -19,7 +19,7 @@ export interface ReportFlags extends ScenarioFlags {
   readonly report: boolean;
 }
 
-const DEFAULT_FOLDER = "seihai-out";
+export const DEFAULT_FOLDER = "seihai-out";
 const LOG_EVERY_MILLISECONDS = 5000;
 
 /** Files are written in one step that a signal cannot split, so there is nothing to tidy. */
@@ -101,16 +101,17 @@ export async function publish(
 }
 
 /** Plays, prints, and writes a report. `subfolder` keeps an experiment's report apart from its scenario's run. */
-export async function playAndReport(
+export async function playAndReport<Result extends RunResult | LabResult>(
   context: Context,
   scenario: Scenario,
   flags: ReportFlags,
   subfolder: string,
-  play: (options: RunOptions & { readonly workers?: number }) => Promise<RunResult | LabResult>,
-): Promise<void> {
+  play: (options: RunOptions & { readonly workers?: number }) => Promise<Result>,
+): Promise<Result> {
   const usual = flags.json ? undefined : join(DEFAULT_FOLDER, scenario.name, subfolder);
   const folder = flags.report ? (flags.out ?? usual) : undefined;
   for (const one of [folder, flags.out]) if (one !== undefined) requireWritableFolder(one);
   const result = await withProgress(context, (progress) => play({ ...flags, ...progress }));
   await publish(context, result, () => buildReport(scenario, result, context), flags, folder);
+  return result;
 }

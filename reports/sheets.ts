@@ -15,13 +15,17 @@ export const BONUS_READINGS: Readonly<Record<BonusReading, Text>> = {
 
 export function valuesAsRead({ ruleset: { form }, files }: Cast): Block[] {
   const members = files.flat();
-  const entryOf = ({ fighter, ofSide }: Member, key: string): unknown => (key in fighter ? fighter[key] : ofSide[key]);
+  const entryOf = ({ fighter, ofSide, sideName }: Member, key: string): unknown =>
+    key === "side" ? sideName : key in fighter ? fighter[key] : ofSide[key];
   const masters = form.fields.flatMap(({ onServant, label }) =>
     onServant ? { id: onServant, label: text(`Master's ${label.en}`, `マスターの${label.ja}`) } : [],
   );
-  const columns = [...form.fields, ...masters, { id: "camp", label: text("Camp", "組") }].filter(({ id }) =>
-    members.some((member) => entryOf(member, id) !== undefined),
-  );
+  const columns = [
+    ...form.fields,
+    ...masters,
+    { id: "camp", label: text("Camp", "組") },
+    { id: "side", label: text("Side", "陣営") },
+  ].filter(({ id }) => members.some((member) => entryOf(member, id) !== undefined));
   const hasBonus = members.some(({ bonus }) => bonus);
   const rows = members.map((member) => [
     verbatim(member.fighter.name),

@@ -38,7 +38,7 @@ export function requireFormat(written: unknown, newest: number): void {
   refuse(message, { path: ["version"] });
 }
 
-const PATCH_FORMAT = 1;
+export const PATCH_FORMAT = 1;
 
 const patchHead = z.looseObject({
   ruleset: name.optional(),

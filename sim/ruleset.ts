@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { DesignLimits, DesignSpace } from "./designs.js";
 import type { Form } from "./form.js";
 import type { Problem } from "./problem.js";
 import type { TrialDice } from "./random/dice.js";
@@ -188,6 +189,8 @@ export interface WorkedOdds {
   readonly working: readonly Block[];
   /** What to post before the roll, in a game where one roll decides. It is the first side's. */
   readonly line?: Text;
+  /** The same as several lines, one for each way that an earlier roll can fall. It gives away more. */
+  readonly detailedLine?: Text;
   /** By side, where the ruleset can solve them. */
   readonly sealChoices?: Readonly<Record<string, readonly SealChoice[]>>;
 }
@@ -227,11 +230,14 @@ export interface Kind<Body = unknown> {
   /** What one trial is called, and several. */
   readonly noun: { readonly one: Text; readonly many: Text };
   readonly defaultTrials: number;
+  /** All that the tuner plays by default. */
+  readonly searchTrials: number;
   /** The keys that it adds to a scenario. */
   readonly schema: z.ZodObject & z.ZodType<Body>;
   /** Checks what a schema cannot, and returns warnings. Throws an InputError if the scenario cannot be played. */
   review(definition: Definition<Body>): Problem[];
   compile(definition: Definition<Body>): Model;
+  designs(definition: Definition<Body>, limits: DesignLimits): DesignSpace;
   /** `sample` plays trials, for a fight that cannot be solved. */
   odds?(definition: Definition<Body>, sample: (definition: Definition<Body>) => SampledOdds): WorkedOdds;
 }

@@ -117,6 +117,14 @@ describe("from paste to odds", () => {
     await figures(page).toEqual(["33%", "67%"]);
   });
 
+  test("adding the class bonus keeps an edit", async () => {
+    const page = await duel();
+    await field(page, "アオイ", "Level").fill("70");
+    await page.getByLabel("Class bonus, if").selectOption("add");
+    await eventually(() => field(page, "アオイ", "STR").inputValue()).toBe("60");
+    expect(await field(page, "アオイ", "Level").inputValue()).toBe("70");
+  });
+
   test("an unknown value gives a range, a wrong one is named, and what was not read is listed", async () => {
     const page = await open();
     await paste(page, `${DUEL.replace("運10", "運？")}\n○秘策　満月の夜は強くなる。`);
@@ -191,6 +199,18 @@ describe("a share link", () => {
     const page = await duel();
     await field(page, "カイ", "Level").fill("57");
     await figures(await open(await copied(page, "Copy a share link"))).toEqual(["63%", "37%"]);
+  });
+
+  test("leaves the table that is stored alone until an edit", async () => {
+    const link = await copied(await duel(), "Copy a share link");
+    const page = await open();
+    await press(page, "Use an example");
+    await words(page, ".chances span").toBe("赤の陣営");
+    await page.goto(link);
+    await figures(page).toEqual(["65%", "35%"]);
+    await press(page, "日本語");
+    await page.goto(address);
+    await words(page, ".chances span").toBe("赤の陣営");
   });
 
   test("of format 1 still opens", async () => {

@@ -43,9 +43,8 @@ export async function compareOn(
   options: CompareOptions,
 ): Promise<CompareResult> {
   const { alternatives = {} } = options;
-  const variants = [after, ...Object.values(alternatives)];
   const { ruleset, kind } = before.definition;
-  for (const { definition, name } of variants) {
+  for (const { definition, name } of [after, ...Object.values(alternatives)]) {
     if (definition.ruleset === ruleset && definition.kind === kind) continue;
     const message = text(
       `is a ${definition.ruleset} ${definition.kind}, and cannot be compared with a ${ruleset} ${kind}`,
@@ -53,7 +52,16 @@ export async function compareOn(
     );
     refuse(message, { source: name });
   }
-  const study = new Study(executor, before, options);
+  return compareIn(new Study(executor, before, options), before, after, alternatives);
+}
+
+export async function compareIn(
+  study: Study,
+  before: Scenario,
+  after: Scenario,
+  alternatives: Readonly<Record<string, Scenario>> = {},
+): Promise<CompareResult> {
+  const variants = [after, ...Object.values(alternatives)];
   const cells = comparedCells([study.model, ...variants.map(modelOf)]);
   const contrasts = await contrast(
     study.session,

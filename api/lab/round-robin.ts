@@ -6,6 +6,7 @@ import type { Executor } from "../../sim/pool/executor.js";
 import { refuse } from "../../sim/problem.js";
 import type { Definition } from "../../sim/ruleset.js";
 import { rulesetNamed } from "../../sim/rulesets/index.js";
+import { seatOf } from "../../sim/rulesets/shared/designs.js";
 import { countedIn } from "../../sim/stats/cells.js";
 import { estimateRate, independentSums, type Rate } from "../../sim/stats/rate.js";
 import { text } from "../../sim/text.js";
@@ -14,8 +15,6 @@ import { bodyOf } from "./subject.js";
 
 const MOST_ENTRANTS = 40;
 const PAIRING_SHARE = 0.01;
-/** What a side of the scenario lends to the same seat in each duel. */
-const SEAT_KEYS = ["seals", "policy", "sealPolicy", "pickPolicy", "skillPolicy"];
 
 function pick(from: object, keys: readonly string[]): object {
   return Object.fromEntries(Object.entries(from).filter(([key]) => keys.includes(key)));
@@ -25,7 +24,7 @@ function duelOf(definition: Definition, names: readonly string[]): Definition {
   const [[kind, { schema }]] = Object.entries(rulesetNamed(definition.ruleset).kinds);
   const body = bodyOf(definition);
   const sides = names.map((name, seat) => ({
-    ...pick(body.sides[seat] ?? body.sides[0], SEAT_KEYS),
+    ...seatOf(body, seat),
     name,
     draw: { from: [name] },
   }));

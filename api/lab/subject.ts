@@ -1,7 +1,9 @@
 import { changesOf } from "../../scenarios/changes.js";
 import type { Scenario } from "../../scenarios/scenario.js";
+import { refuse, unknownName } from "../../sim/problem.js";
 import type { Definition, Model } from "../../sim/ruleset.js";
-import { type Cell, cellsOf } from "../../sim/stats/cells.js";
+import { type Cell, cellsOf, MAIN_TABLES, nameOf } from "../../sim/stats/cells.js";
+import { text } from "../../sim/text.js";
 import type { RunOptions } from "../sampling.js";
 
 /** For the experiments that change one camp, and watch its side. */
@@ -45,4 +47,14 @@ export function subjectCells(model: Model, ...tables: string[]): Cell[] {
   return tables.flatMap((table) =>
     cellsOf(model, ({ id }) => id === table).filter(({ key }) => key.id === model.subject.side),
   );
+}
+
+/** A cell by its full name, or a side, class or ending by its own. `option` is where the name was given. */
+export function namedCell(model: Model, name: string, option: string): Cell {
+  const cells = cellsOf(model);
+  const found =
+    cells.find((cell) => nameOf(cell) === name) ??
+    cells.find(({ table, key }) => MAIN_TABLES.includes(table.id) && key.id === name);
+  const sides = cells.flatMap(({ table, key }) => (table.id === "bySide" ? key.id : []));
+  return found ?? refuse(unknownName(text("cell", "項目"), name, [...sides, ...cells.map(nameOf)]), { path: [option] });
 }

@@ -6,7 +6,7 @@ import { validate } from "../../scenarios/validate.js";
 import { type CurvePoint, cliffsOf, crossingsOf } from "../../sim/experiments/curve.js";
 import { simulate, widestHeadline, widestOf } from "../../sim/experiments/sampling.js";
 import type { Executor } from "../../sim/pool/executor.js";
-import { refuse, unknownName } from "../../sim/problem.js";
+import { refuse } from "../../sim/problem.js";
 import type { Model } from "../../sim/ruleset.js";
 import { rulesetNamed } from "../../sim/rulesets/index.js";
 import { asNumber } from "../../sim/schema.js";
@@ -26,6 +26,7 @@ import type { Tally } from "../../sim/stats/tally.js";
 import { grouped, text } from "../../sim/text.js";
 import { type RunOptions, Study, VARIANT_SHARE } from "../sampling.js";
 import { listValues, MOST_POINTS, type Values } from "./axes.js";
+import { namedCell } from "./subject.js";
 
 export interface SweepOptions extends RunOptions {
   /** One or two settings or values of the scenario, by path. */
@@ -74,20 +75,12 @@ function axesOf({ definition }: Scenario, vary: SweepOptions["vary"]): Axes {
   return axes;
 }
 
-function namedCell(model: Model, name: string): Cell {
-  const cells = cellsOf(model);
-  const found =
-    cells.find((cell) => nameOf(cell) === name) ??
-    cells.find(({ table, key }) => MAIN_TABLES.includes(table.id) && key.id === name);
-  return found ?? refuse(unknownName(text("cell", "項目"), name, cells.map(nameOf)), { path: ["watch"] });
-}
-
 function cellNamedBy(model: Model, axes: Axes): Cell | undefined {
   const cells = cellsOf(model, (table) => isTelling(model, table));
   return axes
     .map(({ path }) => {
       const [heading, name] = path.split(".");
-      if (heading === "handicap") return namedCell(model, `bySide.${model.subject.side}`);
+      if (heading === "handicap") return namedCell(model, `bySide.${model.subject.side}`, "watch");
       return cells.find(
         ({ table, key }) => key.id === name && heading === (table.id === "bySide" ? "sides" : "classes"),
       );
@@ -154,7 +147,7 @@ export async function sweepOn(executor: Executor, scenario: Scenario, options: S
   const definitionAt = (values: readonly SettingValue[]) =>
     scenario.with({ patches: [changesOf(Object.fromEntries(axes.map(({ path }, i) => [path, values[i]])), "--vary")] })
       .definition;
-  const chosen = options.watch === undefined ? cellNamedBy(model, axes) : namedCell(model, options.watch);
+  const chosen = options.watch === undefined ? cellNamedBy(model, axes) : namedCell(model, options.watch, "watch");
   const wanted = validate(targetSchema.optional(), options.target, ["target"]);
   if ((wanted ?? 0) > 1 && chosen?.table.measure !== "mean")
     refuse(text("is a rate, so write 0.6 for 60%", "は割合です。60% なら 0.6 と書いてください"), { path: ["target"] });

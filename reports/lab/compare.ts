@@ -69,7 +69,7 @@ function whatMoved(writer: Writer, comparison: Comparison): string[] {
   ].filter((finding) => typeof finding === "string" && finding !== "") as string[];
 }
 
-function sectionsOf(writer: Writer, comparison: Comparison, name?: string, place?: number): RateSection[] {
+export function sectionsOf(writer: Writer, comparison: Comparison, name?: string, place?: number): RateSection[] {
   return tablesOf(writer, comparison).flatMap(([id, changes]) => {
     const table = writer.table(id);
     const rows = rowsOf(writer, id, changes);

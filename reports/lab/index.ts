@@ -6,10 +6,12 @@ import { methodSections } from "../method.js";
 import type { Report } from "../report.js";
 import { assumptionsChapter } from "./assumptions.js";
 import { compareChapter } from "./compare.js";
+import { exploitsChapter } from "./exploits.js";
 import type { LabResult } from "./results.js";
 import { roundRobinChapter } from "./round-robin.js";
 import { sealsChapter } from "./seals.js";
 import { sweepChapter } from "./sweep.js";
+import { tuneChapter } from "./tune.js";
 import { weightsChapter } from "./weights.js";
 import { type Chapter, Writer } from "./writer.js";
 
@@ -17,6 +19,10 @@ function chapterOf(writer: Writer, result: LabResult): Chapter {
   switch (result.experiment) {
     case "compare":
       return compareChapter(writer, result);
+    case "tune":
+      return tuneChapter(writer, result);
+    case "exploits":
+      return exploitsChapter(writer, result);
     case "sweep":
       return sweepChapter(writer, result);
     case "weights":

@@ -157,5 +157,75 @@ export interface AssumptionsResult extends Sampled {
   readonly refused: Readonly<Record<string, string>>;
 }
 
+/** The figures that a goal is about, by cell, and how far they are from it. `low` and `high` bound that. */
+export interface Attainment {
+  readonly cells: Readonly<Record<string, Rate | Mean>>;
+  readonly miss: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface TuneResult extends Sampled, Comparison {
+  readonly experiment: "tune";
+  /** `id` is `equal-classes`, or a cell. The tolerance is in the cell's own units, so a fraction for a rate. */
+  readonly goal: { readonly id: string; readonly target: number | null; readonly tolerance: number };
+  /** `close`: it misses the tolerance by less than the sampling error. */
+  readonly verdict: "met" | "close" | "outOfReach";
+  /** The values that were changed, as `set` takes them. */
+  readonly patch: Readonly<Record<string, SettingValue>>;
+  readonly knobs: readonly {
+    readonly path: string;
+    readonly before: unknown;
+    readonly after: SettingValue;
+    readonly low: SettingValue;
+    readonly high: SettingValue;
+  }[];
+  readonly before: Attainment;
+  readonly after: Attainment;
+  readonly search: { readonly trials: number; readonly candidates: number };
+  readonly surrogate: {
+    readonly backend: "tfjs-node" | "wasm";
+    /** Root mean squares of its errors at candidates that it had not been fitted to, and of their sampling errors. */
+    readonly heldOut: { readonly error: number; readonly noise: number; readonly points: number } | null;
+  };
+}
+
+export interface DesignEntry {
+  readonly id: string;
+  readonly choices: Readonly<Record<string, string | number | boolean>>;
+}
+
+/** Some builds or strategies, and the game among them. They are named by `id`. */
+export interface Metagame {
+  readonly budget: number | null;
+  readonly cap: number | null;
+  readonly designs: readonly DesignEntry[];
+  /** What an ordinary player would choose, and what was found to beat it by most. */
+  readonly reference: string;
+  readonly breaker: string;
+  /** The heaviest in the mix, and what does best against it. */
+  readonly best: string;
+  readonly counter: string | null;
+  readonly mix: Readonly<Record<string, number>>;
+  /** The search ended because it found no further answer to the mix. */
+  readonly isSettled: boolean;
+  /** By design and then by opponent, over both seats. */
+  readonly payoffs: Readonly<Record<string, Readonly<Record<string, { readonly wins: Rate; readonly losses: Rate }>>>>;
+}
+
+export interface ExploitsResult extends Sampled, Metagame {
+  readonly experiment: "exploits";
+  readonly subject: "build" | "strategy";
+  /** The same search under each change that might curb what dominates. */
+  readonly remedies: Readonly<Record<string, Metagame>>;
+}
+
 export type LabResult =
-  CompareResult | SweepResult | WeightsResult | RoundRobinResult | SealsResult | AssumptionsResult;
+  | TuneResult
+  | ExploitsResult
+  | CompareResult
+  | SweepResult
+  | WeightsResult
+  | RoundRobinResult
+  | SealsResult
+  | AssumptionsResult;

@@ -20,6 +20,7 @@ export const ENOUGH_STATS = 3;
 
 const SEPARATORS = ":=…‥.";
 const ENDS = "、,/|・;。";
+const COLOUR = "[赤黒青白紅蒼緑黄紫金銀]";
 const UNKNOWN_LABEL = "unknown";
 
 interface Label {
@@ -101,7 +102,10 @@ function withRunSpeltOut(span: Span): Span {
 
 /** The words before the first label: a position, a class and a name, in any order. */
 function headFacts(head: Span): Fact[] {
-  const words = split(head, /[ 、,/|:]+|(?=[(【[])|(?<=[)】\]])/g);
+  const [faction] = new RegExp(`^${COLOUR}(?=の)`).exec(head.plain) ?? [];
+  const parted = (span: Span): Span[] => split(span, /[ 、,/|:]+|(?=[(【[])|(?<=[)】\]])/g);
+  const hasFaction = faction !== undefined && classIn(parted(slice(head, 2))[0]?.plain ?? "") !== undefined;
+  const words = parted(hasFaction ? slice(head, 2) : head);
   const [position, ownClass] = [
     words.find(({ plain }) => positionIn(plain)),
     words.find(({ plain }) => classIn(plain)),
@@ -112,7 +116,9 @@ function headFacts(head: Span): Fact[] {
     plain: named.map(({ plain }) => plain).join(" "),
     line: head.line,
   };
-  return Object.entries({ position, class: ownClass, name }).flatMap(([key, value]) => (value ? { key, value } : []));
+  return Object.entries({ position, class: ownClass, name, side: hasFaction && slice(head, 0, 1) }).flatMap(
+    ([key, value]) => (value ? { key, value } : []),
+  );
 }
 
 /** What follows a Master's name on its line is the Master's. */
@@ -137,8 +143,19 @@ function withUnlabelled(fact: Fact, vocabulary: Vocabulary): Fact[] {
   return [...stats.map(({ id }, i) => ({ key: id, value: words[i] })), { ...fact, key: "order" }];
 }
 
+/** A position or a faction in brackets, after a line's last value. */
+function tagOf(line: Span): Fact | undefined {
+  const [, word] = /[\da-ex?し+-] ?\(([^()]{1,6})\)$/.exec(line.plain) ?? [];
+  if (word === undefined) return undefined;
+  const key = positionIn(word) ? "position" : new RegExp(`^${COLOUR}(?:の?陣営)?$`).test(word) ? "side" : undefined;
+  return key && { key, value: slice(line, -word.length - 1, -1) };
+}
+
 /** Gives nothing for prose. In a skill's text, only a line of clean values is more than that. */
 export function statementIn(line: Span, vocabulary: Vocabulary, isInSkill: boolean): Statement | undefined {
+  const tag = tagOf(line);
+  const tagged = tag && statementIn(trim(slice(line, 0, -tag.value.plain.length - 2)), vocabulary, isInSkill);
+  if (tag && tagged?.hasHead) return { facts: [...tagged.facts, tag], hasHead: true };
   const span = withRunSpeltOut(line);
   const labels = labelsIn(span, vocabulary);
   const facts = labels

@@ -2,7 +2,7 @@ import { ENOUGH_STATS, type Fact, statementIn } from "./facts.js";
 import { beginSkill, looksLikeHeading, type SkillDraft, skillsIn, startsWithAttribute } from "./skills.js";
 import { hasWords, type Span, slice, split, trim } from "./spans.js";
 import { parseValue } from "./values.js";
-import { bonusIn, type Position, positionIn, type Vocabulary } from "./vocabulary.js";
+import { bonusIn, classIn, type Position, positionIn, type Vocabulary } from "./vocabulary.js";
 
 /** Sorts lines and table records into characters and sides. It reads no value. */
 
@@ -23,6 +23,10 @@ export interface Side {
 }
 
 const LONGEST_LINE = 1000;
+/** How many characters back a note can reach. */
+const MOST_NOTED = 20;
+/** A heading of one of these holds until the next. */
+const LASTING_ROLES = ["sub", "helper", "front", "rear"];
 const BULLETS = "○●◯◎・■□◆◇▼▽▶►•*>#☆★";
 const POST_HEADER = /\d{2,4}[/年]\d{1,2}[/月]\d{1,2}.{0,20}\d{1,2}:\d{2}|^>>\d+$/;
 const VERSUS = /(?:^| )[-=ー]*(?:v\.?s\.?|対|⚔)[-=ー]*(?: |$)/g;
@@ -85,16 +89,36 @@ export class Gatherer {
     }
     const span = hasWords(whole) ? trim(whole, `${BULLETS}-=`, "=☆★") : whole;
     const isNote = /^(※|\/\/|注\d?[:)])/.test(span.plain);
-    const bonus = bonusIn(span.plain);
+    const isSkillText = this.skill !== undefined && !isNote && /する|される|。/.test(span.plain);
+    const bonus = isSkillText ? undefined : bonusIn(span.plain);
     const isRead =
       (!isNote && (this.dangling(span) || this.heading(span) || this.statement(span))) ||
       (bonus !== undefined && span.plain.length <= 30) ||
       this.skillLine(span, "○●◯◎・•".includes(whole.plain[0]));
     if (!isRead) this.unread.push(span);
-    if (bonus === undefined) return;
+    if (bonus === undefined || this.noteBonusByName(span)) return;
     if (/両方|双方|全員|どちら|すべて|全て|both|all/.test(span.plain)) this.bonus = bonus;
-    else if (isNote && this.current) for (const draft of this.side.members.slice(-20)) draft.bonus ??= bonus;
+    else if (isNote && this.current) for (const draft of this.side.members.slice(-MOST_NOTED)) draft.bonus ??= bonus;
     else this.noteBonus(bonus);
+  }
+
+  /** ランサーは補正込み、セイバーは補正前 */
+  private noteBonusByName(span: Span): boolean {
+    const notes = split(trim(span, "※"), /[、,。]/g).flatMap(({ plain }) => {
+      const [, subject = ""] = /^(.{1,20}?)(?:だけ|のみ)?[はの]/.exec(plain) ?? [];
+      const isMeant = ({ facts }: Draft): boolean =>
+        facts.get("name")?.[0].plain === subject ||
+        (classIn(subject) !== undefined && classIn(facts.get("class")?.[0].plain ?? "") === classIn(subject));
+      const bonus = bonusIn(plain);
+      return bonus
+        ? this.drafts
+            .slice(-MOST_NOTED)
+            .filter(isMeant)
+            .map((draft) => ({ draft, bonus }))
+        : [];
+    });
+    for (const { draft, bonus } of notes) draft.bonus = bonus;
+    return notes.length > 0;
   }
 
   private noteBonus(bonus: Draft["bonus"]): void {
@@ -152,7 +176,9 @@ export class Gatherer {
 
   private nextSide(): void {
     this.close();
-    if (this.side.members.length > 0) this.sides.push({ members: [] });
+    if (this.side.members.length === 0) return;
+    this.sides.push({ members: [] });
+    this.role = undefined;
   }
 
   private close(): void {
@@ -167,6 +193,11 @@ export class Gatherer {
     if (!statement) return false;
     const { facts, hasHead } = statement;
     if ((hasHead || facts[0].key === "position") && this.current?.stats) this.close();
+    // Chatter that began with a class gives way to the sheet that follows it.
+    if (hasHead && this.current?.facts.has("class") && facts.some(({ key }) => key === "class")) {
+      this.unread.push(...[...this.current.facts.values()].flat());
+      this.current.facts.clear();
+    }
     this.addAll(facts);
     if (hasHead && facts.some(({ key }) => key === "position")) this.chatLine = span.line;
     return true;
@@ -235,7 +266,7 @@ export class Gatherer {
     this.drafts.push(draft);
     this.side.members.push(draft);
     this.current = draft;
-    this.role = undefined;
+    if (!LASTING_ROLES.includes(this.role ?? "")) this.role = undefined;
     this.chatLine = undefined;
     return draft;
   }

@@ -38,12 +38,23 @@ export interface ReadingOptions {
 function cleanName({ raw }: Span): string {
   const name = raw
     .replace(/[(（](?:マスター|鱒|master)[)）]/i, "")
-    .replace(/^\s*[『「](.*)[』」]\s*$/, "$1")
+    .replace(/^\s*[『「](.*)[』」]\s*$|^\s*[(（]([^()（）]*)[)）]\s*$/, "$1$2")
     .trim();
   return [...name]
     .slice(0, LONGEST_NAME / 2 - 5)
     .join("")
     .trim();
+}
+
+/** Where a side lists a Master first, each Master goes with the Servant after it. */
+function pairLeadingMasters(members: readonly Member[]): void {
+  let isMasterFirst = false;
+  for (const [i, { fighter, side }] of members.entries()) {
+    if (side !== members[i - 1]?.side) isMasterFirst = fighter.role === "master";
+    const next = members[i + 1]?.side === side ? members[i + 1].fighter : undefined;
+    if (isMasterFirst && fighter.role && next && !next.role && !fighter.camp && !next.camp)
+      for (const one of [fighter, next]) one.camp = next.name;
+  }
 }
 
 /** It can read several files, and keeps names and skills apart across them. */
@@ -77,6 +88,7 @@ export class Reading {
       if (servants.length > 1 || (own && servants.length === 1 && drafts.length > 2))
         for (const fighter of camp) fighter.camp = master;
     }
+    pairLeadingMasters(this.members.slice(this.members.length - drafts.length));
     for (const { raw, line } of gatherer.unread.filter(hasWords))
       this.warnings.push({
         source,
@@ -96,9 +108,19 @@ export class Reading {
         (isNamed && (draft.stats > 0 || (draft.facts.has("name") && draft.facts.has("class"))))
       )
         kept.push(draft);
-      else if (isNamed || last?.side !== draft.side)
-        unread.push(...[...draft.facts.values()].map(([first]) => first), ...draft.skills.map(({ name }) => name));
-      else {
+      else if (isNamed || last?.side !== draft.side) {
+        const seals = draft.facts.get("seals");
+        // A Master without stats still holds its Servant's seals.
+        if (seals && draft.role === "master" && last?.side === draft.side && !last.facts.has("seals")) {
+          last.facts.set("seals", seals);
+          draft.facts.delete("seals");
+        }
+        const labelled = [...draft.facts].map(([key, [first]]) => ({
+          ...first,
+          raw: [this.vocabulary.fields.get(key)?.label.ja, first.raw].filter(Boolean).join(" "),
+        }));
+        unread.push(...labelled, ...draft.skills.map(({ name }) => name));
+      } else {
         for (const [key, spans] of draft.facts)
           last.facts.set(key, [...(last.facts.get(key) ?? []), ...spans].slice(0, 10));
         for (const skill of draft.skills) last.skills.push(skill);

@@ -338,3 +338,106 @@ test.each([
   [new Uint8Array([0xd0, 0xcf, 0x11, 0xe0]), /Save it as xlsx or CSV/],
   ["筋".repeat(2 ** 20 + 1), /larger than the limit/],
 ])("a file that cannot be read is refused (%#)", (content, message) => expect(read(content)).rejects.toThrow(message));
+
+describe("words that qualify what is beside them", () => {
+  const RED = "セイバー 真名：アオイ Lv60 筋50 耐50 敏40 魔20 運30 宝40";
+  const BLUE = "ランサー 真名：カイ Lv55 筋40 耐30 敏60 魔30 運10 宝40";
+  const CASTER = "キャスター 真名：ミオ Lv50 筋10 耐20 敏20 魔70 運40 宝50";
+  const master = (name, seals) => `マスター ${name} Lv20 筋10 耐10 敏10 魔40 運20 宝なし 令呪${seals}`;
+  const taisen = (...lines) => readSheets(lines.join("\n"), { ruleset: "taisen" });
+
+  test("a bracket gives the present value, makes a value doubtful, or is reported", async () => {
+    const { fighters, warnings } = await taisen(
+      RED.replace("筋50", "筋50(負傷で-10)").replace("運30", "運30(加護)"),
+      "貯蔵魔力：200（現在80）",
+    );
+    expect(fighters).toMatchObject([{ str: null, luk: 30, mana: 80 }]);
+    expect(warnings).toEqual([expect.stringContaining("負傷"), expect.stringContaining("加護")]);
+  });
+
+  test("a column of seals used is not one of seals left", async () => {
+    const { fighters, warnings } = await taisen(
+      "真名,クラス,Lv,筋,耐,敏,魔,運,宝,令呪(使用済)",
+      "カイ,槍,55,40,30,40,30,10,40,1",
+    );
+    expect([fighters[0].seals, warnings]).toEqual([undefined, [expect.stringContaining("令呪(使用済)")]]);
+  });
+
+  test.each([
+    ["a position after the values", [`${CASTER}（サブ）`, `${RED}（メイン）`, "vs", BLUE]],
+    ["a faction after the values", [`${RED}（赤）`, `${BLUE}（黒）`, `${CASTER}（赤）`]],
+    ["a faction before the class", [`赤の${RED}`, `黒の${BLUE}`, `赤の${CASTER}`]],
+    [
+      "a merged cell",
+      [
+        "陣営,真名,クラス,Lv,筋,耐,敏,魔,運,宝",
+        "赤,アオイ,剣,60,50,50,40,20,30,40",
+        ",ミオ,術,50,10,20,20,70,40,50",
+        "黒,カイ,槍,55,40,30,60,30,10,40",
+      ],
+    ],
+  ])("%s places a character", async (_, lines) => {
+    const { sides, warnings } = await taisen(...lines);
+    expect([sides.map(({ fighters }) => fighters), warnings]).toEqual([[["アオイ", "ミオ"], ["カイ"]], []]);
+  });
+
+  test("a heading holds for everyone under it, and no further", async () => {
+    const { sides } = await taisen(
+      RED,
+      "【援護】",
+      CASTER,
+      CASTER.replace("ミオ", "ユミ"),
+      "vs",
+      BLUE,
+      RED.replace("アオイ", "レン"),
+    );
+    expect(sides).toMatchObject([{ helpers: ["ミオ", "ユミ"] }, { fighters: ["カイ", "レン"] }]);
+  });
+
+  test("a note on the class bonus goes to whom it names, and a skill's text is no such note", async () => {
+    const named = await taisen(RED, "vs", BLUE, "ランサーは補正込み、セイバーは補正前です");
+    expect(named.fighters).toMatchObject([{ str: 60 }, { agi: 60 }]);
+    expect((await taisen(RED, "○不屈", "クラス補正なしで計算する")).fighters[0].str).toBe(50);
+  });
+
+  test("a skill that is spent, or has a condition that was not understood, does not count", async () => {
+    const { fighters } = await taisen(
+      RED,
+      "○続行 A（使用済み）",
+      "勝率+15%",
+      "○投擲 B：敵がアーチャー",
+      "勝率+20%",
+      "○奥義 0/1",
+      "勝率+20%",
+    );
+    expect(fighters[0]).toMatchObject({ skills: ["奥義"], used: { 奥義: 1 } });
+  });
+
+  test("skills may be listed with their effects in brackets, or with ranks alone", async () => {
+    const { skills } = await taisen(RED, "スキル：矢避け（勝率+10%）、仕切り直し（勝率+5%）");
+    expect(Object.values(skills).map(({ effects }) => effects.chance)).toEqual([10, 5]);
+    const ranked = await readSheets("セイバー アデル 筋A 耐B 敏B 魔C 運D 宝A\nスキル：対魔力A 気配遮断B", {
+      ruleset: "rolldice",
+    });
+    expect(Object.values(ranked.fighters[0].skills)).toEqual(["A", "B"]);
+  });
+
+  test("Masters may come first, or have only a name and seals", async () => {
+    const { sides } = await taisen(master("ナギ", 2), RED, "", master("ハル", 1), BLUE);
+    expect(sides.map(({ fighters }) => fighters)).toEqual([
+      ["アオイ", "ナギ"],
+      ["カイ", "ハル"],
+    ]);
+    expect((await taisen(RED, "", "【マスター】ナギ", "【レベル】20", "【令呪】2")).fighters).toMatchObject([
+      { seals: 2 },
+    ]);
+  });
+
+  test("chatter does not rename the sheet after it", async () => {
+    const { fighters, warnings } = await taisen(RED, "", "ランサー 頑張れ", "", BLUE);
+    expect([fighters.map(({ name }) => name), warnings.join()]).toEqual([
+      ["アオイ", "カイ"],
+      expect.stringContaining("頑張れ"),
+    ]);
+  });
+});

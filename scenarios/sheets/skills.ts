@@ -8,7 +8,7 @@ const ATTRIBUTE =
   /【?(ランク・種別|ランク|種別|タイミング|消費魔力|消費mp|消費|コスト|使用回数|回数|レンジ|最大捕捉|効果|timing|cost|effect)(?:】 ?:?| ?:) ?|(消費魔力|消費mp) ?(?=\d)/g;
 const QUOTED = /^[『「【]([^』」】]{1,100})[』」】]/;
 const PLAIN_NAME = new RegExp(
-  `^([^:。、%+]{1,40}?)(?= ?:| ?\\(|[ ]+(?:${RANK}|\\S+:)|$)|^([^ :。、%+]{1,40}?)(?= |${RANK})`,
+  `^([^:。、%+]{1,40}?)(?= ?:| ?\\(|[ ]+(?:${RANK}|\\S+:|\\d{1,2} ?/ ?\\d)|$)|^([^ :。、%+]{1,40}?)(?= |${RANK})`,
 );
 
 export class SkillDraft {
@@ -60,7 +60,9 @@ export class SkillDraft {
       `^(?:\\(?(${RANK})\\)?|(\\d{1,2}) ?/ ?(\\d{1,2})|\\(?(\\d{1,2})点\\)?(?=[ :]|$)|\\d{1,3}fp|\\((常時|セットアップ|メイン|クリンナップ)\\)|\\([ァ-ー・ ]{2,40}\\))`,
     ).exec(rest.plain);
     if (!lead || this.sentences.length > 0) {
-      this.sentences.push(...split(rest, /。/g).filter(hasWords));
+      this.sentences.push(
+        ...split(/^\([^()]*\)$/.test(rest.plain) ? slice(rest, 1, -1) : rest, /。/g).filter(hasWords),
+      );
       return;
     }
     const [{ length }, rank, left, most, cost, timing] = lead;
@@ -98,9 +100,18 @@ export function beginSkill(span: Span, isNoblePhantasm: boolean): SkillDraft {
   return skill;
 }
 
-/** A cell or a label's value may list several, if none of them has text. */
+/** 対魔力A 直感B */
+function isRankedList(span: Span): boolean {
+  const ranked = new RegExp(`^[^ -~]+ ?${RANK}$`);
+  return split(span, /[、,/・ ]+(?![a-e ])/g).every(({ plain }) => ranked.test(plain));
+}
+
+/** A cell or a label's value may list several, if none of them has text outside brackets. */
 export function skillsIn(span: Span, isNoblePhantasm: boolean): SkillDraft[] {
-  const parts = /[。%+]|時|[『「]/.test(span.plain.replace(/[a-e]\++/g, "")) ? [span] : split(span, /[、,]|\/(?!\d)/g);
+  const hasText = /[。%+]|時|[『「]/.test(span.plain.replace(/[a-e]\++|\([^()]*\)/g, ""));
+  const parts = hasText
+    ? [span]
+    : split(span, isRankedList(span) ? /[、,/・ ]+(?![a-e ])/g : /[、,](?![^()]{0,80}\))|\/(?!\d)/g);
   return parts
     .filter((part) => hasWords(part) && !/^(なし|無し|none)$/.test(part.plain))
     .map((part) => beginSkill(part, isNoblePhantasm));

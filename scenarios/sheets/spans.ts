@@ -13,6 +13,7 @@ const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff\p{
 export function spanOf(written: string, line: number): Span {
   const raw = written
     .replace(INVISIBLE, "")
+    .replace(/\p{Cc}\[[\d;]{1,12}m/gu, "")
     .replace(/[\uff61-\uff9f]+/g, (kana) => kana.normalize("NFKC"))
     .normalize("NFC")
     .replace(BOX_DRAWING, " ")

@@ -60,6 +60,7 @@ interface Cells {
 export class TableReader {
   /** Headings that mean nothing to us. */
   readonly unreadHeadings: Span[] = [];
+  private side: Span | undefined;
   private header: (Cells & { readonly isSpaced: boolean }) | undefined;
 
   constructor(
@@ -107,6 +108,12 @@ export class TableReader {
     }
   }
 
+  /** A merged cell is written only in its first row. */
+  private sideIn(cell: Span | undefined): Span | undefined {
+    if (cell && !/^(〃|″|同上|↑)?$/.test(cell.plain)) this.side = cell;
+    return this.side;
+  }
+
   /** One character's cells. A row of totals is nobody. */
   private record(
     keys: Cells["keys"],
@@ -114,14 +121,14 @@ export class TableReader {
     written: readonly (string | undefined)[],
   ): boolean {
     const facts = keys.flatMap((key, i): Fact[] => {
-      const value = cells[i];
+      const value = key === "side" ? this.sideIn(cells[i]) : cells[i];
       if (!key || !value || (value.plain === "" && !this.vocabulary.isStat(key))) return [];
       return key === "skill"
         ? (written[i] ?? "").split("\n").map((one) => ({ key, value: spanOf(one, value.line) }))
         : [{ key, value }];
     });
     if (cells.some((cell, i) => cell && SUMMARY.test(cell.plain) && keys[i] !== "remark")) return true;
-    if (facts.every(({ value }) => /^:?-*:?$/.test(value.plain))) return false;
+    if (facts.every(({ key, value }) => key === "side" || /^:?-*:?$/.test(value.plain))) return false;
     const filled = facts.filter(({ key, value }) => this.vocabulary.isStat(key) && value.plain !== "");
     const isNamed = facts.some(({ key, value }) => key === "class" && classIn(value.plain));
     if (filled.length < ENOUGH_STATS && !isNamed) return false;

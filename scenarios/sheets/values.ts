@@ -1,3 +1,5 @@
+import { bonusIn } from "./vocabulary.js";
+
 /** A value as people write it: ５０, 40+10, B+, 145/200, 50→55, 三画, ■■□, なし or ？. */
 
 export interface Known {
@@ -68,8 +70,17 @@ function parseBare(written: string): Value {
 /** A number in brackets must agree with the one before it: `40(+10)` could be 40 or 50. */
 function withAside(value: Known, aside: string): Value {
   const other = parseBare(aside.replace(/ /g, ""));
-  if (other.type !== "known")
-    return other.type === "unknown" || /^(素|補正|基本|元)\D{0,3}[+-]?\d+$/.test(aside) ? DOUBTFUL : value;
+  const [, which, amount] = /^(最大|max|現在|残り?) ?:?(\d{1,6})[点画]?$/.exec(aside) ?? [];
+  if (which && value.most === undefined && value.rank === undefined)
+    return /最大|max/.test(which)
+      ? { ...value, most: Number(amount) }
+      : { ...value, number: Number(amount), most: value.number };
+  if (other.type !== "known") {
+    const mayChangeIt = other.type === "unknown" || /\d(?![\d日巡話]|ターン)|半減|倍|封印/.test(aside);
+    return mayChangeIt && bonusIn(aside.replace(/[+\d]/g, "")) !== "included"
+      ? DOUBTFUL
+      : { ...value, rest: `${value.rest} ${aside.replace(/\+\d+/, "")}`.trim() };
+  }
   if (value.number === undefined)
     return /^[+-]/.test(aside) || other.rank ? DOUBTFUL : { ...value, number: other.number };
   if (value.rank !== undefined || other.number === undefined) return value;

@@ -140,9 +140,9 @@ export class Vocabulary {
     this.pattern = new RegExp(`【[^【】]{1,16}】|[[〔《<] ?(?:${any})\\d? ?[\\]〕》>]|${any}`, "g");
   }
 
-  /** A label may have a number, or a gloss in brackets: スキル1, 筋力(STR). */
+  /** A label may have a number, or a gloss in brackets: スキル1, 筋力(STR). With 令呪(使用済), it is another thing. */
   keyOf(plain: string): string | undefined {
-    if (plain.length > 40) return undefined;
+    if (plain.length > 40 || /\((?:使用|消費|最大|上限|初期|前回)/.test(plain)) return undefined;
     const word = bare(plain.replace(/\([^()]*\)?/, "").replace(/^[◆◇■□●○・*~]+/, ""));
     const numbered = this.keys.get(word.replace(/[1-9]$/, ""));
     if (this.keys.has(word) || !numbered) return this.keys.get(word);

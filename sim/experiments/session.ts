@@ -21,26 +21,33 @@ const LEAST_BATCH = 256;
 
 /** Hands an experiment's jobs to an executor. Its progress and its batches are in plays: one trial of one variant. */
 export class Session {
-  private done = 0;
-  private expected = 0;
   private playsInBatch = LEAST_BATCH;
 
-  constructor(private readonly options: SessionOptions) {}
+  constructor(
+    private readonly options: SessionOptions,
+    private readonly progress = { done: 0, expected: 0 },
+  ) {}
+
+  /** A session on other dice, which counts towards the same progress. */
+  withSeed(seed: string): Session {
+    return new Session({ ...this.options, seed }, this.progress);
+  }
 
   /** Says how many plays are to come, where that is known. */
   expect(plays: number): void {
-    this.expected = this.done + plays;
+    this.progress.expected = this.progress.done + plays;
   }
 
   /** Plays the trials after those in `totals`, each exactly once, until it holds `trials`. They start at `origin`. */
   async play(job: Job, totals: Totals, trials: number, origin = 0): Promise<void> {
     const { executor, seed, batchSize, signal, onProgress } = this.options;
+    const { progress } = this;
     const variants = "variants" in job ? job.variants.length : 1;
     const fairShare = Math.max(LEAST_BATCH, (variants * (trials - totals.trials)) / (2 * executor.concurrency));
     let next = totals.trials;
     let stopped = false;
-    this.expected = Math.max(this.expected, this.done + variants * (trials - next));
-    onProgress?.(this.done, this.expected);
+    progress.expected = Math.max(progress.expected, progress.done + variants * (trials - next));
+    onProgress?.(progress.done, progress.expected);
 
     const keepBusy = async (): Promise<void> => {
       while (next < trials && !stopped) {
@@ -51,8 +58,8 @@ export class Session {
         totals.merge(await executor.play(batch));
         const slack = BATCH_MILLISECONDS / (performance.now() - started);
         if (batch.trials === size) this.playsInBatch = Math.max(LEAST_BATCH, size * variants * Math.min(4, slack));
-        this.done += variants * batch.trials;
-        if (!stopped) onProgress?.(this.done, this.expected);
+        progress.done += variants * batch.trials;
+        if (!stopped) onProgress?.(progress.done, progress.expected);
       }
     };
 

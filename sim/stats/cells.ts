@@ -1,5 +1,5 @@
 import type { Key, Metric, Model } from "../ruleset.js";
-import { text } from "../text.js";
+import { text, verbatim } from "../text.js";
 import { estimateMean, estimateRate, independentSums, type Mean, type Rate, type RateSums } from "./rate.js";
 import type { Tally } from "./tally.js";
 
@@ -102,4 +102,10 @@ export function byTable<One extends Cell, Value>(
 /** Sides that are filled afresh in each trial differ only by chance, and the classes of a fixed cast repeat its sides. */
 export function isTelling({ hasFixedCast }: Model, { id, isHeadline = false }: Table): boolean {
   return id === "bySide" ? isHeadline : id === "byClass" && !hasFixedCast;
+}
+
+/** A cell of rates, for counting where no label is needed. */
+export function cellNamed(table: string, key: string): Cell {
+  const title = verbatim(table);
+  return { table: { id: table, title, keyTitle: title, measure: "win" }, key: { id: key, label: verbatim(key) } };
 }

@@ -26,7 +26,7 @@ export interface Chance {
   readonly high?: number;
 }
 
-export interface FightAnswer extends Pick<WorkedOdds, "working" | "line"> {
+export interface FightAnswer extends Pick<WorkedOdds, "working" | "line" | "detailedLine"> {
   readonly exact: boolean;
   readonly chances: readonly Chance[];
   readonly choices: readonly SealChoice[];
@@ -60,10 +60,10 @@ function sampledChoices(scenario: Scenario, viewer: number, side: string): SealC
 
 export function answerFight({ data, viewer, trial, lang }: FightQuestion): FightAnswer {
   const scenario = parseScenario(data);
-  const { result, working, line, sealChoices } = workedOdds(scenario);
+  const { result, working, line, detailedLine, sealChoices } = workedOdds(scenario);
   const sides = (scenario.definition.body as { sides: { name: string }[] }).sides.map(({ name }) => name);
   const chances = sides.map((side): Chance => ({ ...result.bySide[side], side }));
-  const answer = { exact: result.exact, chances, working, line, warnings: scenario.warnings };
+  const answer = { exact: result.exact, chances, working, line, detailedLine, warnings: scenario.warnings };
   if (chances[0].rate === null) return { ...answer, choices: [] };
   const story = replay(scenario, { trial, lang });
   if (sealChoices) return { ...answer, story, choices: new Map(Object.entries(sealChoices)).get(sides[viewer]) ?? [] };

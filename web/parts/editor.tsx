@@ -1,7 +1,7 @@
 import { usePage } from "../page.js";
 import { policyLabel } from "../policy-labels.js";
 import { membersOf, newFighter } from "../state/editing.js";
-import { type Side, viewerOf } from "../state/table.js";
+import { type Side, viewerOf, withDraft } from "../state/table.js";
 import { Choice, Entry } from "./controls.js";
 import { FighterEditor, Value } from "./fighter.js";
 
@@ -82,7 +82,7 @@ function Picks() {
 }
 
 export function Editor() {
-  const { table, ruleset, draft, edit, say } = usePage();
+  const { table, ruleset, draft, change, edit, say } = usePage();
   const { sides } = draft;
   const isFight = table.kind === "battle";
   if (sides.length === 0 || (table.isSpoilerFree && !isFight)) return null;
@@ -111,7 +111,14 @@ export function Editor() {
             </button>
           )}
           {sides.length === 2 && (
-            <button type="button" onClick={() => edit({ sides: sides.toReversed(), picks: [] })}>
+            <button
+              type="button"
+              onClick={() =>
+                change((old) =>
+                  withDraft({ ...old, viewer: 1 - viewerOf(old) }, { sides: sides.toReversed(), picks: [] }),
+                )
+              }
+            >
               {say("Swap the sides", "陣営を入れ替える")}
             </button>
           )}

@@ -35,8 +35,8 @@ function useAnswer(question: FightQuestion): Partial<Solved> & { readonly isStal
   return { ...solved, isStale: solved?.asked !== asked };
 }
 
-function Verdict({ answer: { chances, exact, line } }: { readonly answer: FightAnswer }) {
-  const { lang, say } = usePage();
+function Verdict({ answer: { chances, exact, line, detailedLine } }: { readonly answer: FightAnswer }) {
+  const { table, lang, say } = usePage();
   const figures = chances.map((chance) => `${chance.side} ${figureOf(chance)}`).join(say(" / ", "／"));
   const words = line
     ? `${chances[0].side}${say(": ", "：")}${line[lang]}`
@@ -57,6 +57,12 @@ function Verdict({ answer: { chances, exact, line } }: { readonly answer: FightA
         <output>{words}</output>
         <CopyButton label={say("Copy for the thread", "スレ用にコピー")} words={() => words} />
       </div>
+      {detailedLine && !table.isSpoilerFree && (
+        <div class="row detail">
+          <span>{detailedLine[lang]}</span>
+          <CopyButton label={say("Copy these", "こちらをコピー")} words={() => detailedLine[lang]} />
+        </div>
+      )}
     </>
   );
 }

@@ -49,11 +49,13 @@ function Position({ side, fighter, onEdit }: FighterProps) {
       <Choice
         label={label}
         value={placeOf(side, fighter)}
-        options={[
-          ["main", say("Main", "メイン")],
-          ["sub", say("Sub", "サブ")],
-          ["helper", say("Outside", "戦闘外")],
-        ]}
+        options={(
+          [
+            ["main", say("Main", "メイン")],
+            ["sub", say("Sub", "サブ")],
+            ["helper", say("Outside", "戦闘外")],
+          ] as const
+        ).slice(0, side.fighters.length === 1 && side.fighters[0] === fighter ? 1 : undefined)}
         onChoose={(place) => onEdit(movedTo(side, fighter, place))}
       />
     );
@@ -128,14 +130,16 @@ export function FighterEditor(props: FighterProps) {
           onChoose={(classId) => put(withClass(form, fighter, classId))}
         />
         {table.kind === "battle" && <Position {...props} />}
-        <button
-          type="button"
-          class="quiet"
-          aria-label={say(`Remove ${shownName}`, `${shownName}を外す`)}
-          onClick={() => onEdit(replacing(side, fighter))}
-        >
-          ×
-        </button>
+        {!table.isSpoilerFree && (
+          <button
+            type="button"
+            class="quiet"
+            aria-label={say(`Remove ${shownName}`, `${shownName}を外す`)}
+            onClick={() => onEdit(replacing(side, fighter))}
+          >
+            ×
+          </button>
+        )}
       </div>
       <div class="values">
         {[...fields, ...lent].map((field) =>

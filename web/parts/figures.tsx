@@ -83,10 +83,11 @@ export function figureOf(chance: Chance): string {
 
 /** A bar is solid as far as is sure, and pale over the rest of a range. */
 export function Chances({ chances }: { readonly chances: readonly Chance[] }) {
+  const { table } = usePage();
   return (
     <ul class={chances.length > 2 ? "chances many" : "chances"} aria-live="polite">
       {chances.map((chance, i) => (
-        <li key={chance.side} class={`side-${chances.length > 4 ? 0 : i}`}>
+        <li key={chance.side} class={table.kind === "war" ? "" : `side-${i % 4}`}>
           <span>{chance.side}</span>
           {isSampled(chance) && <small>{formatInterval(chance)}</small>}
           <b>{figureOf(chance)}</b>

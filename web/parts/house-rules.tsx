@@ -3,6 +3,7 @@ import { ORIGIN_LEGEND, ORIGINS } from "../../reports/words.js";
 import { fold } from "../../sim/problem.js";
 import type { Setting, SettingValue } from "../../sim/settings.js";
 import { usePage } from "../page.js";
+import { reinterpret } from "../state/reading.js";
 import { gameOf, withGame } from "../state/table.js";
 import { Choice, Entry } from "./controls.js";
 
@@ -12,7 +13,9 @@ function Rule({ path, setting }: { readonly path: string; readonly setting: Sett
   const { table, lang, change, say } = usePage();
   const { [path]: value, ...others } = gameOf(table).rules;
   const set = (fresh: SettingValue | undefined): void =>
-    change((old) => withGame(old, { rules: fresh === undefined ? others : { ...others, [path]: fresh } }));
+    void reinterpret(table, change, (old) =>
+      withGame(old, { rules: fresh === undefined ? others : { ...others, [path]: fresh } }),
+    );
   const options: [SettingValue, string][] = setting.choices?.map((one) => [one, one]) ?? [
     [true, say("yes", "はい")],
     [false, say("no", "いいえ")],
@@ -60,7 +63,11 @@ export function HouseRules() {
       <p class="hint">{ORIGIN_LEGEND[lang]}</p>
       <div class="row">
         <Entry isWide label={say("Search", "検索")} value={search} onType={setSearch} />
-        <button type="button" disabled={count === 0} onClick={() => change((old) => withGame(old, { rules: {} }))}>
+        <button
+          type="button"
+          disabled={count === 0}
+          onClick={() => reinterpret(table, change, (old) => withGame(old, { rules: {} }))}
+        >
           {say("Reset all", "すべて既定に戻す")}
         </button>
       </div>

@@ -14,7 +14,8 @@ function placed({ draft, ruleset }: Page, { message, path = [] }: Problem): Text
     [...place, message]
       .map((part) => part[language])
       .filter(Boolean)
-      .join(": "),
+      .join(": ")
+      .replace(/\bnull\b/g, "?"),
   );
 }
 

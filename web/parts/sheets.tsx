@@ -3,8 +3,8 @@ import { describeProblem } from "../../sim/problem.js";
 import type { Text } from "../../sim/text.js";
 import { problemsOf } from "../engine/failure.js";
 import { usePage } from "../page.js";
-import { pasteOf, readDraft } from "../state/reading.js";
-import { type Draft, draftOf, withDraft } from "../state/table.js";
+import { pasteOf, readDraft, reinterpret } from "../state/reading.js";
+import { draftOf, withDraft } from "../state/table.js";
 import { Choice, Notes } from "./controls.js";
 
 export function Sheets() {
@@ -12,17 +12,15 @@ export function Sheets() {
   const [faults, setFaults] = useState<Text[]>([]);
   const { form } = ruleset;
 
-  const read = async (part: Partial<Pick<Draft, "paste" | "classBonus">>): Promise<void> => {
+  const read = async (paste: string): Promise<void> => {
     setFaults([]);
-    edit(part);
-    const asked = withDraft(table, part);
-    const { paste } = draftOf(asked);
-    const values = await readDraft(asked, paste);
+    edit({ paste });
+    const values = await readDraft(table, paste);
     change((now) => (draftOf(now).paste === paste ? withDraft(now, values) : now));
   };
   const open = async (files: FileList | null | undefined): Promise<void> => {
     try {
-      if (files?.length) await read({ paste: await pasteOf(Array.from(files)) });
+      if (files?.length) await read(await pasteOf(Array.from(files)));
     } catch (error) {
       setFaults(problemsOf(error).map(describeProblem));
     }
@@ -56,10 +54,10 @@ export function Sheets() {
                 "全員のシートか、表計算ソフトのセルを貼り付けます。ファイルのドロップもできます。",
               )
         }
-        onInput={({ currentTarget }) => read({ paste: currentTarget.value })}
+        onInput={({ currentTarget }) => read(currentTarget.value)}
       />
       <div class="row">
-        <button type="button" onClick={() => read({ paste: form.examples[table.kind] })}>
+        <button type="button" onClick={() => read(form.examples[table.kind])}>
           {say("Use an example", "例を使う")}
         </button>
         <label class="button">
@@ -81,7 +79,7 @@ export function Sheets() {
               ["included", say("Already included", "込みとみなす")],
               ["add", say("Add it", "加算する")],
             ]}
-            onChoose={(classBonus) => read({ classBonus })}
+            onChoose={(classBonus) => reinterpret(table, change, (old) => withDraft(old, { classBonus }))}
           />
         )}
       </div>

@@ -5,7 +5,9 @@ import { openSheet } from "../../scenarios/sheets/workbook.js";
 import type { Problem } from "../../sim/problem.js";
 import { type Text, text } from "../../sim/text.js";
 import { problemsOf } from "../engine/failure.js";
-import { type Draft, draftOf, EMPTY_DRAFT, gameOf, type Table } from "./table.js";
+import { mapMembers, membersOf } from "./editing.js";
+import type { Change } from "./store.js";
+import { type Draft, draftOf, EMPTY_DRAFT, type Fighter, gameOf, type Table, withDraft } from "./table.js";
 
 /** From pasted text, or dropped files, to values that can be edited. */
 
@@ -43,6 +45,27 @@ export async function readDraft(table: Table, paste: string): Promise<Omit<Draft
   } catch (error) {
     return { ...empty, doubts: problemsOf(error).map(withLine) };
   }
+}
+
+/** Changes how the paste is read. Only the values that then read otherwise are replaced, so edits stay. */
+export async function reinterpret(table: Table, change: Change, update: (table: Table) => Table): Promise<void> {
+  change(update);
+  const { paste } = draftOf(table);
+  const [before, after] = await Promise.all([table, update(table)].map((one) => readDraft(one, paste)));
+  const [old, fresh] = [before, after].map(
+    ({ sides }) => new Map(sides.flatMap(membersOf).map((one) => [one.name, one])),
+  );
+  const moved = ({ name }: Fighter) =>
+    Object.entries(fresh.get(name) ?? {}).filter(
+      ([key, value]) => typeof value === "number" && value !== old.get(name)?.[key],
+    );
+  change((now) => {
+    if (draftOf(now).paste !== paste) return now;
+    const sides = draftOf(now).sides.map((side) =>
+      mapMembers(side, (one) => ({ ...one, ...Object.fromEntries(moved(one)) })),
+    );
+    return withDraft(now, { sides, bonuses: after.bonuses });
+  });
 }
 
 /** A file as text for the paste box, where it can be corrected. A workbook's cells are set apart by tabs. */

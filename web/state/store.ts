@@ -48,11 +48,12 @@ function parsed(json: string): unknown {
 
 const store: Store = { ...stored(), past: [], changedAt: -Infinity };
 
-function keep(table: Table): void {
+/** A change of view saves no values, since another tab, or a link, may have set those aside. */
+function keep(table: Table, isEdit: boolean): void {
   Object.assign(store, { table, notice: undefined });
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  if (isEdit && location.hash) history.replaceState(null, "", location.pathname + location.search);
   try {
-    localStorage.setItem(KEY, JSON.stringify(table));
+    localStorage.setItem(KEY, JSON.stringify(isEdit ? table : { ...table, games: stored().table.games }));
   } catch {
     store.notice = text(
       "This browser will not keep the table. Copy a share link before you leave.",
@@ -78,24 +79,38 @@ export function useTable(): { table: Table; notice?: Text; change: Change; undo?
   useEffect(() => {
     const open = (): void => void openLink().then(() => setVersion({}));
     open();
+    const follow = (): void => {
+      if (location.hash === "") store.table = { ...store.table, games: stored().table.games };
+      setVersion({});
+    };
     addEventListener("hashchange", open);
-    return () => removeEventListener("hashchange", open);
+    addEventListener("storage", follow);
+    return () => {
+      removeEventListener("hashchange", open);
+      removeEventListener("storage", follow);
+    };
   }, []);
   const change: Change = (update) => {
     const table = update(store.table);
-    if (table.games !== store.table.games) {
+    const isEdit = table.games !== store.table.games;
+    if (isEdit) {
       if (performance.now() - store.changedAt > STEP_MILLISECONDS)
         store.past = [...store.past.slice(-MOST_STEPS), store.table];
       store.changedAt = performance.now();
     }
-    keep(table);
+    keep(table, isEdit);
     redraw();
   };
   const undo = (): void => {
     const { lang, isSpoilerFree } = store.table;
-    keep({ ...(store.past.pop() ?? store.table), lang, isSpoilerFree });
+    keep({ ...(store.past.pop() ?? store.table), lang, isSpoilerFree }, true);
     store.changedAt = -Infinity;
     redraw();
   };
-  return { table: store.table, notice: store.notice, change, undo: store.past.length > 0 ? undo : undefined };
+  return {
+    table: store.table,
+    notice: store.notice,
+    change,
+    undo: store.past.length > 0 && !store.table.isSpoilerFree ? undo : undefined,
+  };
 }

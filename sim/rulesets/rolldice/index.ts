@@ -8,7 +8,7 @@ import { stepsOf } from "./handicap.js";
 import { skillSettings } from "./library.js";
 import { RolldiceModel } from "./model.js";
 import { NOTATION } from "./notation.js";
-import { SEAL_POLICIES } from "./policies.js";
+import { POLICIES, SEAL_POLICIES } from "./policies.js";
 import { ENDINGS } from "./results.js";
 import { ROSTER } from "./roster.js";
 import { type Body, bodySchema } from "./schema.js";
@@ -28,6 +28,7 @@ export const rolldice: Ruleset<Body> = {
     schemas: { battle: bodySchema, war: bodySchema },
     guesses: Object.fromEntries(STATS.map((stat) => [stat, ["E", "EX"] as const])),
     endings: ENDINGS,
+    policies: POLICIES,
     stage: (definition) => new Stage(definition),
     warnings: ({ characters }) =>
       characters

@@ -1,13 +1,17 @@
 import type { Problem } from "../../problem.js";
 import type { Definition, Key, Kind, Model, Odds } from "../../ruleset.js";
-import { type Block, text } from "../../text.js";
+import { type Block, type Text, text } from "../../text.js";
 import { type Named, requireNamedFighters, type SideSources } from "./camps.js";
+import { policySpace } from "./designs.js";
 import { type Guesses, oddsBetween, sampledWorking, withGuesses } from "./sampled.js";
 
 interface Parts<Body, Stage, Exact> {
   readonly schemas: Readonly<Record<"battle" | "war", Kind<Body>["schema"]>>;
   readonly guesses: Guesses;
   readonly endings: readonly Key[];
+  readonly policies: Readonly<Record<string, { readonly label: Text }>>;
+  /** Where the game has a budget to build on. */
+  readonly builds?: Kind<Body>["designs"];
   stage(definition: Definition<Body>): Stage;
   warnings(stage: Stage): Problem[];
   compile(definition: Definition<Body>): Model;
@@ -22,10 +26,13 @@ export function duelKinds<Body extends { readonly sides: readonly SideSources<Na
   parts: Parts<Body, Stage, Exact>,
 ): Record<string, Kind<Body>> {
   const { schemas, guesses, endings, stage, warnings, compile, opening, solveDuel, duelWorking } = parts;
+  const strategies: Kind<Body>["designs"] = (definition, limits) => policySpace(definition, parts.policies, limits);
   return {
     battle: {
       noun: { one: text("battle", "戦闘"), many: text("battles", "戦") },
       defaultTrials: 300_000,
+      searchTrials: 1_000_000,
+      designs: parts.builds ?? strategies,
       schema: schemas.battle,
       review: (definition) => warnings(stage(withGuesses(definition, guesses, () => false))),
       compile,
@@ -44,6 +51,8 @@ export function duelKinds<Body extends { readonly sides: readonly SideSources<Na
     war: {
       noun: { one: text("war", "戦争"), many: text("wars", "戦争") },
       defaultTrials: 50_000,
+      searchTrials: 600_000,
+      designs: strategies,
       schema: schemas.war,
       review: (definition) => warnings(stage(definition)),
       compile,

@@ -25,7 +25,9 @@ export function understands<Draft>(sentence: string, phrases: Phrases<Draft>, dr
 
 /** A sentence that may limit the others. If it is not understood, neither are they. */
 export function isProviso(sentence: string): boolean {
-  return /^\s*(ただし|但し|※|この(効果|スキル|宝具))|のみ|限り|できない/.test(sentence);
+  return /^\s*(ただし|但し|※|この(効果|スキル|宝具))|のみ|限り|限定|できない|使えない|使用済|封印|^\s*(敵|相手)陣?が|(時|とき|場合)$/.test(
+    sentence,
+  );
 }
 
 export function countField(

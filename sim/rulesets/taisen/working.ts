@@ -219,11 +219,14 @@ function sealAdvice(side: string, advice: SealAdvice): Block[] {
 }
 
 /** The game rolls for the third parameter first, so a GM can also post the four targets. */
-function lineByThird({ cases }: KnownOdds): Block[] {
+export function lineByThird({ cases }: KnownOdds): Text | undefined {
   const thirds = cases.map(({ parameters }) => parameters[2].parameter);
-  if (cases.length !== 4 || new Set(thirds).size !== 4) return [];
-  const line = cases.map((one, i) => `${parameterLabel(thirds[i]).ja}：${one.line}`).join("／");
-  return [paragraph(text(`Or by the third parameter: 「${line}」`, `3つ目のパラメーター別：「${line}」`))];
+  if (cases.length !== 4 || new Set(thirds).size !== 4) return undefined;
+  const parts = cases.map(({ target }, i) => [parameterLabel(thirds[i]), threadLine(target / 100)]);
+  return text(
+    parts.map(([third, line]) => `${third.en}: ${line.en}`).join(" / "),
+    parts.map(([third, line]) => `${third.ja}：${line.ja}`).join("／"),
+  );
 }
 
 function verdict({ stage, odds }: Solution): Block[] {
@@ -240,6 +243,7 @@ function verdict({ stage, odds }: Solution): Block[] {
     `${exactPercent(nobody)}の確率で、判定に勝った側が魔力切れで消滅し、勝者なしになります。`,
   );
   const line = threadLine(odds.roll.chance);
+  const byThird = lineByThird(odds)?.ja;
   return [
     heading(text("Exact odds", "厳密な勝率")),
     { type: "table", head: [SIDE, WIN, SURVIVE, text("Seal policy", "令呪の方針")], rows },
@@ -250,7 +254,9 @@ function verdict({ stage, odds }: Solution): Block[] {
         `貼り付け用（${player}の判定）：「${line.ja}」`,
       ),
     ),
-    ...lineByThird(odds),
+    ...(byThird
+      ? [paragraph(text(`Or by the third parameter: 「${byThird}」`, `3つ目のパラメーター別：「${byThird}」`))]
+      : []),
   ];
 }
 

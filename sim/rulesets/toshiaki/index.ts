@@ -3,12 +3,13 @@ import { text } from "../../text.js";
 import { campNames } from "../shared/camps.js";
 import { duelKinds } from "../shared/kinds.js";
 import { skillSettings } from "./content.js";
+import { buildSpace } from "./designs.js";
 import { solveDuel } from "./exact.js";
 import { FORM } from "./form.js";
 import { stepsOf } from "./handicap.js";
 import { ToshiakiModel } from "./model.js";
 import { NOTATION } from "./notation.js";
-import { SEAL_POLICIES } from "./policies.js";
+import { POLICIES, SEAL_POLICIES } from "./policies.js";
 import { ENDINGS } from "./results.js";
 import { ROSTER } from "./roster.js";
 import { type Body, battleSchema, warSchema } from "./schema.js";
@@ -28,6 +29,8 @@ export const toshiaki: Ruleset<Body> = {
     // Unknown HP may be full.
     guesses: { ...eachStat(["E", "EX"] as const), hp: [1, undefined] },
     endings: ENDINGS,
+    policies: POLICIES,
+    builds: buildSpace,
     stage: (definition: Definition<Body>) => new Stage(definition),
     warnings: ({ game }) => game.warnings,
     compile: (definition) => new ToshiakiModel(definition),
