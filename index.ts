@@ -1,3 +1,9 @@
+export {
+  type CheckpointOption,
+  type CheckpointPoint,
+  type CheckpointResult,
+  readCheckpoint,
+} from "./api/checkpoint.node.js";
 export { explainOdds } from "./api/explain.node.js";
 export { accept, type BaselineOptions, baseline, type CheckOptions, check } from "./api/gate.node.js";
 export type { AssumptionsOptions } from "./api/lab/assumptions.js";
@@ -18,6 +24,7 @@ export {
   weights,
 } from "./api/lab.node.js";
 export * from "./api/portable.js";
+export { type QueueOptions, queuePool } from "./api/queue/client.node.js";
 export { type PoolOptions, run, threadPool, type WriteOptions, writeReport } from "./api/run.node.js";
 export type { TuneOptions } from "./api/tune/tune.js";
 export type * from "./reports/gate/results.js";

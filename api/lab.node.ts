@@ -12,6 +12,7 @@ import type { Scenario } from "../scenarios/scenario.js";
 import { validate } from "../scenarios/validate.js";
 import { BACKENDS, type Backend, loadTensorFlow } from "../sim/experiments/tuning/tensorflow.node.js";
 import { oneOf } from "../sim/schema.js";
+import { type CheckpointOption, journalOf } from "./checkpoint.node.js";
 import { type AssumptionsOptions, assumptionsOn } from "./lab/assumptions.js";
 import { type CompareOptions, compareOn } from "./lab/compare.js";
 import { type ExploitsOptions, exploitsOn } from "./lab/exploits.js";
@@ -34,8 +35,11 @@ export function compare(
 }
 
 /** Win rates over the values of one or two paths, with where they cross a target and where they jump. */
-export function sweep(scenario: Scenario, options: SweepOptions & PoolOptions): Promise<SweepResult> {
-  return onPool(options, (executor) => sweepOn(executor, scenario, options));
+export function sweep(
+  scenario: Scenario,
+  options: SweepOptions & PoolOptions & CheckpointOption,
+): Promise<SweepResult> {
+  return onPool(options, (executor) => sweepOn(executor, scenario, options, journalOf(options)));
 }
 
 /** What one more step of each parameter, skill and Noble Phantasm is worth to one camp. */

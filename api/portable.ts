@@ -26,6 +26,6 @@ export { type OddsOptions, type OddsResult, odds } from "./odds.js";
 export { type ReplayOptions, type ReplayResult, replay } from "./replay.js";
 export { type RollResult, roll } from "./roll.js";
 export { listSettings, type SettingEntry, starterScenario } from "./rules.js";
-export { buildReport, type LanguageOption } from "./run.js";
+export { buildReport, chartToSvg, type LanguageOption } from "./run.js";
 export type { RunOptions } from "./sampling.js";
 export { readSheets, type Sheet, type SheetOptions, type SheetResult, scenarioFromSheets } from "./sheets.js";

@@ -8,6 +8,7 @@ import type { Executor } from "../sim/pool/executor.js";
 import { packageFile } from "../sim/pool/package.node.js";
 import { poolOf } from "../sim/pool/threads.node.js";
 import { integer } from "../sim/schema.js";
+import { type CheckpointOption, journalOf } from "./checkpoint.node.js";
 import { buildReport, type LanguageOption, runOn } from "./run.js";
 import type { RunOptions } from "./sampling.js";
 
@@ -21,16 +22,19 @@ export function threadPool(workers: number = availableParallelism()): Executor {
 export interface PoolOptions {
   /** Threads to start for this run. By default, one for each core. */
   readonly workers?: number;
+  /** The URL of a Redis or Valkey server, whose `seihai worker` processes are to play instead. */
+  readonly queue?: string;
   /** Where to play instead, such as a `threadPool` that several runs share. It is left open. */
   readonly executor?: Executor;
 }
 
 export async function onPool<Result>(
-  { executor, workers }: PoolOptions,
+  { executor, queue, workers }: PoolOptions,
   work: (executor: Executor) => Promise<Result>,
 ): Promise<Result> {
   if (executor) return work(executor);
-  const pool = threadPool(workers);
+  const pool =
+    queue === undefined ? threadPool(workers) : await (await import("./queue/client.node.js")).queuePool(queue);
   try {
     return await work(pool);
   } finally {
@@ -39,8 +43,8 @@ export async function onPool<Result>(
 }
 
 /** Plays a scenario's trials and counts the results. The same scenario, seed and trials give the same result. */
-export function run(scenario: Scenario, options: RunOptions & PoolOptions = {}): Promise<RunResult> {
-  return onPool(options, (executor) => runOn(executor, scenario, options));
+export function run(scenario: Scenario, options: RunOptions & PoolOptions & CheckpointOption = {}): Promise<RunResult> {
+  return onPool(options, (executor) => runOn(executor, scenario, options, journalOf(options)));
 }
 
 export interface WriteOptions extends LanguageOption {

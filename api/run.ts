@@ -1,3 +1,4 @@
+import type { TopLevelSpec } from "vega-lite";
 import type { LabResult } from "../reports/lab/results.js";
 import type { Report } from "../reports/report.js";
 import type { RunResult } from "../reports/result.js";
@@ -6,13 +7,18 @@ import { simulate, widestHeadline } from "../sim/experiments/sampling.js";
 import type { Executor } from "../sim/pool/executor.js";
 import { lengthOf } from "../sim/stats/length.js";
 import type { Language } from "../sim/text.js";
-import { type RunOptions, Study } from "./sampling.js";
+import { type Journal, type RunOptions, Study } from "./sampling.js";
 
-export async function runOn(executor: Executor, scenario: Scenario, options: RunOptions): Promise<RunResult> {
+export async function runOn(
+  executor: Executor,
+  scenario: Scenario,
+  options: RunOptions,
+  journal?: Journal,
+): Promise<RunResult> {
   const study = new Study(executor, scenario, options);
   const { model, session, sampling } = study;
   const [tally, { aggregate }] = await Promise.all([
-    simulate(session, scenario.definition, sampling),
+    simulate(session, scenario.definition, sampling, { keeper: study.openJournal(journal, "run")?.(0, []) }),
     import("../reports/aggregate.js"),
   ]);
   const { policies, assumptions, ...heading } = study.heading([tally], widestHeadline(tally));
@@ -39,4 +45,9 @@ export async function buildReport(
 ): Promise<Report> {
   if ("experiment" in result) return (await import("../reports/lab/index.js")).composeLabReport(scenario, result, lang);
   return (await import("../reports/report.js")).composeReport(scenario, result, lang);
+}
+
+/** Draws one of a report's charts. */
+export async function chartToSvg(chart: TopLevelSpec): Promise<string> {
+  return (await import("../reports/svg.js")).toSvg(chart);
 }

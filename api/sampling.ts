@@ -1,14 +1,16 @@
 import { z } from "zod";
 import type { Sampled } from "../reports/result.js";
+import { type Inputs, inputsOf } from "../scenarios/inputs.js";
 import { RUN_LIMITS } from "../scenarios/limits.js";
 import { type Scenario, trialsSchema } from "../scenarios/scenario.js";
 import { locating, validate } from "../scenarios/validate.js";
-import type { Sampling } from "../sim/experiments/sampling.js";
+import type { Keeper, Sampling } from "../sim/experiments/sampling.js";
 import { Session } from "../sim/experiments/session.js";
 import type { Executor } from "../sim/pool/executor.js";
 import type { Definition, Model } from "../sim/ruleset.js";
 import { compile, kindOf, rulesetNamed } from "../sim/rulesets/index.js";
 import { asNumber } from "../sim/schema.js";
+import type { SettingValue } from "../sim/settings.js";
 import { provenanceOf, seedFor } from "./provenance.js";
 
 export interface SamplingOptions {
@@ -27,6 +29,12 @@ export interface RunOptions extends SamplingOptions {
   /** Each variant's trials count. The total can grow, where it is not known when to stop. */
   readonly onProgress?: (done: number, total: number) => void;
 }
+
+/** Opens the keeping of an experiment's points, each by its index and its values. */
+export type Journal = (
+  about: { command: string; ruleset: string; seed: string; paths: string[] },
+  inputs: Inputs,
+) => (point: number, values: readonly SettingValue[]) => Keeper;
 
 export const precisionSchema = z.preprocess(asNumber, z.number().min(0.00001).max(0.5));
 
@@ -89,6 +97,24 @@ export class Study {
     });
     this.searchSeed = `${this.seed}\nsearch`;
     this.searchSession = this.session.withSeed(this.searchSeed);
+  }
+
+  /** `more` is whatever else decides which trials are played. */
+  openJournal(
+    journal: Journal | undefined,
+    command: string,
+    paths: string[] = [],
+    more: Inputs = {},
+  ): ReturnType<Journal> | undefined {
+    const {
+      seed,
+      sampling,
+      scenario: { definition },
+    } = this;
+    return journal?.(
+      { command, ruleset: definition.ruleset, seed, paths },
+      { command, seed, ...sampling, ...more, ...inputsOf(definition, 3) },
+    );
   }
 
   /** `parts` are the runs or contrasts that were played, and `widest` is the widest half-width among them. */

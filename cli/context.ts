@@ -23,6 +23,7 @@ export interface ScenarioFlags extends OutputFlags {
   readonly trials?: number;
   readonly precision?: number;
   readonly workers?: number;
+  readonly queue?: string;
 }
 
 /** A parser of a flag's value, whose errors name the flag. */
@@ -48,6 +49,10 @@ export async function patchesOf({ patch = [], set = [] }: ScenarioFlags): Promis
   const patches = [];
   for (const file of patch) patches.push(await loadPatch(file));
   return [...patches, set.map(parseAssignment)];
+}
+
+export function withoutPasswords(words: string): string {
+  return words.replace(/(rediss?:\/\/)(?!HOST:)[^\s"']+/g, "$1…");
 }
 
 /** What the commands share: their language, their common flags, and how they read and print. */
@@ -115,6 +120,13 @@ export class Context {
         "--workers <n>",
         say("threads to play them on (default: one for each core)", "スレッド数（既定：コア数）"),
         checked("--workers", workersSchema),
+      )
+      .option(
+        "--queue <url>",
+        say(
+          "play on the workers of a queue instead: redis://HOST:PORT",
+          "キューのワーカーで試行する（redis://HOST:PORT）",
+        ),
       );
   }
 
@@ -146,8 +158,8 @@ export class Context {
     process.stdout.write(json ? toJson(result) : `${words()}\n`);
   }
 
-  /** Whatever is not the result goes to standard error, without the control characters that a bad file may hold. */
+  /** Whatever is not the result goes to standard error, without a bad file's control characters, or a URL's password. */
   tell(line: string): void {
-    process.stderr.write(`${line.replace(/\p{Cc}/gu, "\ufffd")}\n`);
+    process.stderr.write(`${withoutPasswords(line).replace(/\p{Cc}/gu, "\ufffd")}\n`);
   }
 }

@@ -1,9 +1,11 @@
-import { workedOdds } from "../api/odds.js";
+import { workedOdds, workedOddsOn } from "../api/odds.js";
 import { type ReplayResult, replay, trialSchema } from "../api/replay.js";
+import { onPool } from "../api/run.node.js";
 import { doubtsOf, skillsAsRead, valuesAsRead } from "../reports/sheets.js";
 import { terminalBlocks } from "../reports/terminal.js";
 import { type Change, changesOf } from "../scenarios/changes.js";
 import { isBundled } from "../scenarios/files.node.js";
+import type { Scenario } from "../scenarios/scenario.js";
 import { showValue } from "../sim/text.js";
 import { type Context, checked, patchesOf, type ScenarioFlags } from "./context.js";
 import { loadCast, type SheetFlags, withSheetFlags } from "./sheet.js";
@@ -18,13 +20,20 @@ function picksOf({ picks }: OddsFlags): Change[] {
   return picks === undefined ? [] : changesOf({ picks: picks.split(/[\s,、，・]+/).filter(Boolean) }, "--picks");
 }
 
+/** A fight is sampled on this thread sooner than a pool could start, so only a queue takes it elsewhere. */
+async function oddsOf(scenario: Scenario, flags: OddsFlags) {
+  return flags.queue === undefined
+    ? workedOdds(scenario, flags)
+    : onPool(flags, (executor) => workedOddsOn(executor, scenario, flags));
+}
+
 /** What was read comes before the working, and what was not comes last, beside the odds. */
 async function oddsOfSheets(context: Context, files: readonly string[], flags: OddsFlags) {
   const patches = [...(await patchesOf(flags)), picksOf(flags)];
   const cast = await loadCast(files, flags, patches);
   const { scenarioOf, resultOf } = await import("../api/sheets.js");
   const scenario = scenarioOf(cast, "battle", { patches });
-  const { result, working } = workedOdds(scenario, flags);
+  const { result, working } = await oddsOf(scenario, flags);
   const { fighters, skills, classBonus } = resultOf(cast);
   context.warn(scenario.warnings.filter((warning) => flags.json || !cast.warnings.includes(warning)));
   return {
@@ -58,7 +67,7 @@ export function addOdds(context: Context): void {
       (flags.ruleset !== undefined && !/\.(ya?ml|json)$/i.test(name) && !isBundled(name));
     const { result, working } = isSheets
       ? await oddsOfSheets(context, [name, ...more], flags)
-      : workedOdds(await context.load(name, flags, picksOf(flags)), flags);
+      : await oddsOf(await context.load(name, flags, picksOf(flags)), flags);
     const changes = Object.entries(result.changed).map(([path, value]) => `${path}=${showValue(value)}`);
     const changed = changes.length > 0 ? `${say("Changed", "変更した設定")}: ${changes.join(", ")}\n\n` : "";
     context.deliver("odds", result, () => changed + terminalBlocks(working, lang), flags);

@@ -1,16 +1,18 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
+import { inspect } from "node:util";
 import { Command } from "commander";
 import { packageFile } from "../sim/pool/package.node.js";
 import { oneOf } from "../sim/schema.js";
 import { LANGUAGES } from "../sim/text.js";
-import { Context, checked } from "./context.js";
+import { Context, checked, withoutPasswords } from "./context.js";
 import { explainFailure } from "./failure.js";
 import { addOdds, addReplay } from "./fight.js";
 import { addExploits, addTune } from "./fixing.js";
 import { addGate } from "./gate.js";
 import { addLab } from "./lab.js";
 import { languageOf } from "./language.js";
+import { addCheckpoint, addWorker } from "./long-runs.js";
 import { addInit, addRules, addScenarios, addSchema } from "./reference.js";
 import { addRoll } from "./roll.js";
 import { addRun } from "./run.js";
@@ -59,6 +61,8 @@ for (const add of [
   addTune,
   addExploits,
   addGate,
+  addCheckpoint,
+  addWorker,
   addRules,
   addScenarios,
   addInit,
@@ -69,7 +73,7 @@ for (const add of [
 function fail(error: unknown): void {
   const { code, lines } = explainFailure(error, program);
   for (const line of lines) context.tell(`${say("error", "エラー")}: ${line[context.lang]}`);
-  if (process.env.SEIHAI_DEBUG) console.error(error);
+  if (process.env.SEIHAI_DEBUG) console.error(withoutPasswords(inspect(error)));
   process.exitCode = code;
 }
 

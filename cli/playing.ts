@@ -47,6 +47,13 @@ export function reportingCommand(context: Context, name: string, description: st
     .option("--no-report", say("write no report", "レポートを書き出さない"));
 }
 
+export function withCheckpoint({ say }: Context, command: Command): Command {
+  return command.option(
+    "--checkpoint <file>",
+    say("keep progress here, and resume from it", "途中経過をこのファイルに保存し、あれば続きから再開する"),
+  );
+}
+
 /** In a log, where a bar cannot redraw, it is printed only now and then, and at the end. */
 export async function withProgress<Result>(
   { say, tell }: Context,

@@ -4,27 +4,18 @@ import { changesOf } from "../../scenarios/changes.js";
 import type { Scenario } from "../../scenarios/scenario.js";
 import { validate } from "../../scenarios/validate.js";
 import { type CurvePoint, cliffsOf, crossingsOf } from "../../sim/experiments/curve.js";
-import { simulate, widestHeadline, widestOf } from "../../sim/experiments/sampling.js";
+import { mainRatesOf, simulate, widestHeadline, widestOf } from "../../sim/experiments/sampling.js";
 import type { Executor } from "../../sim/pool/executor.js";
 import { refuse } from "../../sim/problem.js";
 import type { Model } from "../../sim/ruleset.js";
 import { rulesetNamed } from "../../sim/rulesets/index.js";
 import { asNumber } from "../../sim/schema.js";
 import type { SettingValue } from "../../sim/settings.js";
-import {
-  byTable,
-  type Cell,
-  cellsOf,
-  countedIn,
-  estimateOf,
-  isTelling,
-  MAIN_TABLES,
-  nameOf,
-} from "../../sim/stats/cells.js";
-import { centreOf, estimateRate } from "../../sim/stats/rate.js";
+import { type Cell, cellsOf, countedIn, estimateOf, isTelling, nameOf } from "../../sim/stats/cells.js";
+import { centreOf } from "../../sim/stats/rate.js";
 import type { Tally } from "../../sim/stats/tally.js";
 import { grouped, text } from "../../sim/text.js";
-import { type RunOptions, Study, VARIANT_SHARE } from "../sampling.js";
+import { type Journal, type RunOptions, Study, VARIANT_SHARE } from "../sampling.js";
 import { listValues, MOST_POINTS, type Values } from "./axes.js";
 import { namedCell } from "./subject.js";
 
@@ -43,6 +34,9 @@ type Axes = SweepResult["axes"];
 
 /** By the number of axes, the most steps that a range gets unless it gives its own. */
 const MOST_STEPS = [250, 20];
+
+/** More threads than this play several points at once, so that few wait for the last batch of one. */
+const THREADS_PER_POINT = 8;
 
 function axesOf({ definition }: Scenario, vary: SweepOptions["vary"]): Axes {
   const settings = rulesetNamed(definition.ruleset).settings(definition.body);
@@ -136,7 +130,12 @@ function marksOf(
 }
 
 /** Every point plays the same trials, so that a curve is smoother than its band. */
-export async function sweepOn(executor: Executor, scenario: Scenario, options: SweepOptions): Promise<SweepResult> {
+export async function sweepOn(
+  executor: Executor,
+  scenario: Scenario,
+  options: SweepOptions,
+  journal?: Journal,
+): Promise<SweepResult> {
   const study = new Study(executor, scenario, options, VARIANT_SHARE);
   const { model, session, sampling } = study;
   const axes = axesOf(scenario, options.vary);
@@ -168,22 +167,25 @@ export async function sweepOn(executor: Executor, scenario: Scenario, options: S
   const played: Played[] = [];
   let widest = 0;
   if (sampling.precision === undefined) session.expect(grid.length * sampling.trials);
-  for (const values of grid) {
-    const tally = await simulate(session, definitionAt(values), sampling, { widest: widestIn });
-    const main = byTable(
-      countedIn(tally, ({ id }) => MAIN_TABLES.includes(id)),
-      ({ sums }) => estimateRate(sums),
-    );
-    const [watched] = watchedIn(tally);
-    played.push({
-      values,
-      trials: tally.trials,
-      ...{ bySide: {}, byClass: {}, outcomes: {} },
-      ...main,
-      watched: watched && estimateOf(watched),
-    });
-    widest = Math.max(widest, widestIn(tally));
-  }
+  const keeperOf = study.openJournal(
+    journal,
+    "sweep",
+    axes.map(({ path }) => path),
+    { vary: axes, watch: chosen && nameOf(chosen) },
+  );
+  const unplayed = grid.entries();
+  const playPoints = async (): Promise<void> => {
+    for (const [i, values] of unplayed) {
+      const tally = await simulate(session, definitionAt(values), sampling, {
+        widest: widestIn,
+        keeper: keeperOf?.(i, values),
+      });
+      const [watched] = watchedIn(tally);
+      played[i] = { values, trials: tally.trials, ...mainRatesOf(tally), watched: watched && estimateOf(watched) };
+      widest = Math.max(widest, widestIn(tally));
+    }
+  };
+  await Promise.all(Array.from({ length: Math.ceil(executor.concurrency / THREADS_PER_POINT) }, playPoints));
   const watch = chosen ?? liveliest(model, played);
   const points = played.map((point) => ({
     ...point,

@@ -8,12 +8,16 @@ import { looksOf, type Sampling, widestHeadline } from "./sampling.js";
 
 /** A fight's odds from trials played on this thread. They are the same trials that a run of this seed begins with. */
 export function sampleOdds(definition: Definition, seed: string, sampling: Sampling): SampledOdds {
-  const model = compile(definition);
-  const tally = new Tally(model);
+  const tally = new Tally(compile(definition));
   for (const look of looksOf(sampling)) {
     tally.merge(playBatch({ definition, seed, first: tally.trials, trials: look - tally.trials }));
     if (widestHeadline(tally) <= (sampling.precision ?? 0)) break;
   }
+  return oddsIn(tally, seed);
+}
+
+export function oddsIn(tally: Tally, seed: string): SampledOdds {
+  const { model } = tally;
   const [wins, survival] = ["bySide", "survivalBySide"].map((table) => countedIn(tally, ({ id }) => id === table));
   return {
     exact: false,

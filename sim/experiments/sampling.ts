@@ -1,8 +1,9 @@
 import type { Definition } from "../ruleset.js";
 import { compile } from "../rulesets/index.js";
-import { countedIn, estimateOf, MAIN_TABLES } from "../stats/cells.js";
+import { byTable, countedIn, estimateOf, MAIN_TABLES } from "../stats/cells.js";
+import { estimateRate, type Rate } from "../stats/rate.js";
 import { Tally } from "../stats/tally.js";
-import type { Session } from "./session.js";
+import type { Session, Totals } from "./session.js";
 
 /** How long to play. Beside a `precision`, which is an interval's half-width, `trials` is the cap. */
 export interface Sampling {
@@ -40,17 +41,47 @@ export function widestHeadline(tally: Tally): number {
   return widestOf(cells.filter(({ table }) => tables.includes(table.id)).map(estimateOf));
 }
 
+export function mainRatesOf(tally: Tally): Record<"bySide" | "byClass" | "outcomes", Record<string, Rate>> {
+  const counted = countedIn(tally, ({ id }) => MAIN_TABLES.includes(id));
+  return { bySide: {}, byClass: {}, outcomes: {}, ...byTable(counted, ({ sums }) => estimateRate(sums)) };
+}
+
+/** Keeps a tally's first trials across a crash. */
+export interface Keeper {
+  restore(tally: Tally): void;
+  keep(tally: Tally, isLast: boolean): void;
+}
+
+interface SimulateOptions {
+  readonly origin?: number;
+  readonly widest?: (tally: Tally) => number;
+  readonly keeper?: Keeper;
+}
+
 /** Plays a scenario from trial `origin` on, and counts all of its tables. */
 export async function simulate(
   session: Session,
   definition: Definition,
   sampling: Sampling,
-  { origin = 0, widest = widestHeadline } = {},
+  { origin = 0, widest = widestHeadline, keeper }: SimulateOptions = {},
 ): Promise<Tally> {
   const tally = new Tally(compile(definition));
-  for (const look of looksOf(sampling)) {
-    await session.play({ definition }, tally, look, origin);
+  keeper?.restore(tally);
+  session.skip(tally.trials);
+  const totals: Totals = {
+    get trials() {
+      return tally.trials;
+    },
+    merge(counts) {
+      tally.merge(counts);
+      keeper?.keep(tally, false);
+    },
+  };
+  // A tally that was kept past a look did not stop there.
+  for (const look of looksOf(sampling).filter((one) => one >= tally.trials)) {
+    await session.play({ definition }, totals, look, origin);
     if (sampling.precision !== undefined && widest(tally) <= sampling.precision) break;
   }
+  keeper?.keep(tally, true);
   return tally;
 }

@@ -15,13 +15,16 @@ export interface Totals {
   merge(counts: Float64Array): void;
 }
 
-/** Long enough to hide the cost of a message, short enough for a smooth progress bar and a quick stop. */
-const BATCH_MILLISECONDS = 80;
+/** For each batch that is being played, one more waits, so that no worker idles while results are merged. */
+const BATCHES_PER_WORKER = 2;
+/** With its wait. Long enough to hide the cost of a message, short enough for a smooth progress bar and a quick stop. */
+const BATCH_MILLISECONDS = 160;
 const LEAST_BATCH = 256;
 
 /** Hands an experiment's jobs to an executor. Its progress and its batches are in plays: one trial of one variant. */
 export class Session {
   private playsInBatch = LEAST_BATCH;
+  private jobs = 0;
 
   constructor(
     private readonly options: SessionOptions,
@@ -38,48 +41,65 @@ export class Session {
     this.progress.expected = this.progress.done + plays;
   }
 
-  /** Plays the trials after those in `totals`, each exactly once, until it holds `trials`. They start at `origin`. */
+  /** Counts plays that were made before, and need not be again. */
+  skip(plays: number): void {
+    this.progress.done += plays;
+  }
+
+  /**
+   * Plays the trials after those in `totals`, each exactly once, until it holds `trials`. They start at `origin`.
+   * Batches are merged in order, so the totals always hold the first so many trials, and can be kept at any time.
+   */
   async play(job: Job, totals: Totals, trials: number, origin = 0): Promise<void> {
     const { executor, seed, batchSize, signal, onProgress } = this.options;
     const { progress } = this;
     const variants = "variants" in job ? job.variants.length : 1;
-    const fairShare = Math.max(LEAST_BATCH, (variants * (trials - totals.trials)) / (2 * executor.concurrency));
+    const plays = variants * (trials - totals.trials);
+    const sent: { readonly trials: number; readonly counts: Promise<Float64Array> }[] = [];
     let next = totals.trials;
-    let stopped = false;
-    progress.expected = Math.max(progress.expected, progress.done + variants * (trials - next));
-    onProgress?.(progress.done, progress.expected);
 
-    const keepBusy = async (): Promise<void> => {
-      while (next < trials && !stopped) {
-        const size = batchSize ?? Math.ceil(Math.min(this.playsInBatch, fairShare) / variants);
+    const sendMore = (): void => {
+      const room = BATCHES_PER_WORKER * Math.ceil(executor.concurrency / this.jobs);
+      while (next < trials && sent.length < room) {
+        const size =
+          batchSize ?? Math.ceil(Math.min(this.playsInBatch, Math.max(LEAST_BATCH, plays / room)) / variants);
         const batch = { ...job, seed, first: origin + next, trials: Math.min(size, trials - next) };
-        next += batch.trials;
         const started = performance.now();
-        totals.merge(await executor.play(batch));
-        const slack = BATCH_MILLISECONDS / (performance.now() - started);
-        if (batch.trials === size) this.playsInBatch = Math.max(LEAST_BATCH, size * variants * Math.min(4, slack));
-        progress.done += variants * batch.trials;
-        if (!stopped) onProgress?.(progress.done, progress.expected);
+        const counts = executor.play(batch);
+        const resize = (): void => {
+          const slack = BATCH_MILLISECONDS / (performance.now() - started);
+          if (batch.trials === size) this.playsInBatch = Math.max(LEAST_BATCH, size * variants * Math.min(4, slack));
+        };
+        // A failure is met when the batch's turn comes.
+        counts.then(resize, () => {});
+        sent.push({ trials: batch.trials, counts });
+        next += batch.trials;
       }
     };
 
+    signal?.throwIfAborted();
+    progress.expected = Math.max(progress.expected, progress.done + plays);
+    onProgress?.(progress.done, progress.expected);
+    this.jobs++;
     try {
-      // One batch more than can run is kept waiting, so that no worker idles while its result is merged.
-      await untilAborted(() => Promise.all(Array.from({ length: executor.concurrency + 1 }, keepBusy)), signal);
+      for (sendMore(); sent.length > 0; sendMore()) {
+        totals.merge(await untilAborted(sent[0].counts, signal));
+        progress.done += variants * sent[0].trials;
+        sent.shift();
+        onProgress?.(progress.done, progress.expected);
+      }
     } finally {
-      stopped = true;
+      this.jobs--;
     }
     if (totals.trials !== trials) throw new Error(`${trials} trials were sent out, but ${totals.trials} came back`);
   }
 }
 
-function untilAborted(work: () => Promise<unknown>, signal?: AbortSignal): Promise<unknown> {
+function untilAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal?.reason);
     signal?.addEventListener("abort", abort);
-    work()
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener("abort", abort));
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
   });
 }

@@ -1,0 +1,221 @@
+import { createHash } from "node:crypto";
+import { appendFileSync, existsSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { z } from "zod";
+import { requireWritableFolder, writeAtomically } from "../reports/atomic.node.js";
+import type { Rates } from "../reports/result.js";
+import { requireFormat } from "../scenarios/changes.js";
+import { digestOf, type Inputs } from "../scenarios/inputs.js";
+import { locating } from "../scenarios/validate.js";
+import { type Keeper, mainRatesOf } from "../sim/experiments/sampling.js";
+import { packCounts, unpackCounts } from "../sim/pool/packing.node.js";
+import { refuse } from "../sim/problem.js";
+import type { SettingValue } from "../sim/settings.js";
+import type { Tally } from "../sim/stats/tally.js";
+import { text } from "../sim/text.js";
+import { ENGINE_VERSION } from "../sim/version.js";
+import type { Journal } from "./sampling.js";
+
+/**
+ * A checkpoint is lines of JSON: a heading, and then entries, each after its own checksum. An entry holds all the
+ * counts so far of one point, and replaces any before it. It is only ever appended to, or replaced whole, so a crash
+ * can at worst tear the last line.
+ */
+
+const CHECKPOINT_FORMAT = 1;
+const KEEP_EVERY_MILLISECONDS = 1000;
+/** Replaced entries are cleared out once they take this much more room than those that count. */
+const SPARE_BYTES = 1 << 20;
+
+const headingSchema = z.object({
+  checkpoint: z.literal("seihai"),
+  version: z.int(),
+  engine: z.int(),
+  /** A digest of each input, by path. */
+  inputs: z.record(z.string(), z.string()),
+  about: z.object({ command: z.string(), ruleset: z.string(), seed: z.string(), paths: z.array(z.string()) }),
+});
+
+export interface CheckpointPoint {
+  /** One for each of the `paths`. */
+  readonly values: readonly SettingValue[];
+  readonly trials: number;
+  readonly bySide: Rates;
+  readonly byClass: Rates;
+  readonly outcomes: Rates;
+}
+
+/** What a checkpoint holds so far. A run has one point, and no paths. */
+export interface CheckpointResult extends Readonly<z.output<typeof headingSchema>["about"]> {
+  readonly engine: number;
+  readonly points: readonly CheckpointPoint[];
+}
+
+interface Entry extends CheckpointPoint {
+  readonly point: number;
+  readonly counts: string;
+}
+
+function checksumOf(json: string): string {
+  return createHash("sha256").update(json).digest("hex").slice(0, 16);
+}
+
+function lineOf(entry: Entry): string {
+  const json = JSON.stringify(entry);
+  // The break comes first, so that a torn line cannot spoil the next.
+  return `\n${checksumOf(json)} ${json}`;
+}
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A damaged entry is passed over, and its trials are played again. */
+function read(file: string) {
+  if (!existsSync(file) || !statSync(file).isFile())
+    refuse(text("there is no such file", "ファイルが見つかりません"), { source: file });
+  const [first, ...lines] = readFileSync(file, "utf8")
+    .replace(/^\ufeff/, "")
+    .split(/\r?\n/);
+  const written = parsed(first);
+  const { data: stamp } = headingSchema.pick({ checkpoint: true, version: true }).safeParse(written);
+  locating(
+    () => ({ source: file }),
+    () => requireFormat(stamp?.version, CHECKPOINT_FORMAT),
+  );
+  const heading =
+    headingSchema.safeParse(written).data ??
+    refuse(
+      text(
+        "is not a seihai checkpoint, and was left as it is",
+        "は seihai のチェックポイントではありません。変更はしていません",
+      ),
+      { source: file },
+    );
+  const entries = lines.flatMap((line): Entry[] => {
+    const json = line.slice(line.indexOf(" ") + 1);
+    return line.startsWith(`${checksumOf(json)} `) ? [JSON.parse(json)] : [];
+  });
+  return { heading, entries: new Map(entries.map((entry) => [entry.point, entry])) };
+}
+
+/** A checkpoint's results so far, whichever engine played them. */
+export function readCheckpoint(file: string): CheckpointResult {
+  const { heading, entries } = read(file);
+  const points = [...entries.values()].sort((a, b) => a.point - b.point).map(({ point: _, counts: __, ...own }) => own);
+  return { ...heading.about, engine: heading.engine, points };
+}
+
+function requireSame(
+  file: string,
+  kept: z.output<typeof headingSchema>,
+  inputs: Readonly<Record<string, string>>,
+): void {
+  if (kept.engine !== ENGINE_VERSION)
+    refuse(
+      text(
+        `was played by engine ${kept.engine}, whose trials cannot be mixed with those of engine ${ENGINE_VERSION}. \`seihai checkpoint ${file}\` shows its results so far`,
+        `はエンジン ${kept.engine} の試行で、エンジン ${ENGINE_VERSION} の試行とは混ぜられません。途中までの結果は \`seihai checkpoint ${file}\` で読めます`,
+      ),
+      { source: file },
+    );
+  const differing = Object.keys({ ...kept.inputs, ...inputs }).filter((path) => kept.inputs[path] !== inputs[path]);
+  const named = differing.slice(0, 6).join(", ");
+  if (differing.length > 0)
+    refuse(
+      text(
+        `is a checkpoint of other inputs (${named}), and was left as it is. Give the same ones, or another file`,
+        `は別の入力（${named}）のチェックポイントです。変更はしていません。同じ入力にするか、別のファイルを指定してください`,
+      ),
+      { source: file },
+    );
+}
+
+class CheckpointFile {
+  private readonly restored: Map<number, Entry>;
+  private readonly sizes = new Map<number, number>();
+  private staleBytes = 0;
+
+  constructor(
+    private readonly file: string,
+    about: z.output<typeof headingSchema>["about"],
+    given: Inputs,
+  ) {
+    const inputs = Object.fromEntries(Object.entries(given).map(([path, value]) => [path, digestOf(value ?? null)]));
+    requireWritableFolder(dirname(file));
+    if (!existsSync(file) || statSync(file).size === 0)
+      this.replace(
+        JSON.stringify({ checkpoint: "seihai", version: CHECKPOINT_FORMAT, engine: ENGINE_VERSION, about, inputs }),
+      );
+    const { heading, entries } = read(file);
+    requireSame(file, heading, inputs);
+    this.restored = entries;
+  }
+
+  keeperOf(point: number, values: readonly SettingValue[]): Keeper {
+    const kept = { at: performance.now(), trials: 0 };
+    return {
+      restore: (tally) => {
+        const entry = this.restored.get(point);
+        this.restored.delete(point);
+        if (entry) tally.merge(unpackCounts(entry.counts));
+        kept.trials = tally.trials;
+      },
+      keep: (tally, isLast) => {
+        if (tally.trials === kept.trials || (!isLast && performance.now() - kept.at < KEEP_EVERY_MILLISECONDS)) return;
+        this.append(point, values, tally);
+        Object.assign(kept, { at: performance.now(), trials: tally.trials });
+      },
+    };
+  }
+
+  private append(point: number, values: readonly SettingValue[], tally: Tally): void {
+    const line = lineOf({
+      point,
+      values,
+      trials: tally.trials,
+      ...mainRatesOf(tally),
+      counts: packCounts(tally.counts),
+    });
+    this.writing(() => appendFileSync(this.file, line));
+    this.staleBytes += this.sizes.get(point) ?? 0;
+    this.sizes.set(point, line.length);
+    if (this.staleBytes < SPARE_BYTES + statSync(this.file).size / 2) return;
+    const { heading, entries } = read(this.file);
+    this.replace(JSON.stringify(heading) + [...entries.values()].map(lineOf).join(""));
+    this.staleBytes = 0;
+  }
+
+  private replace(content: string): void {
+    this.writing(() => writeAtomically(dirname(this.file), new Map([[basename(this.file), content]])));
+  }
+
+  private writing(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw new Error(
+        `${this.file} could not be written (${code}). What it holds is safe: make room, and run the same command again`,
+        { cause: error },
+      );
+    }
+  }
+}
+
+export interface CheckpointOption {
+  /** A file to keep progress in. If it exists, the work goes on from it, and ends as if it had never stopped. */
+  readonly checkpoint?: string;
+}
+
+export function journalOf({ checkpoint }: CheckpointOption): Journal | undefined {
+  if (checkpoint === undefined) return undefined;
+  return (about, inputs) => {
+    const file = new CheckpointFile(checkpoint, about, inputs);
+    return (point, values) => file.keeperOf(point, values);
+  };
+}

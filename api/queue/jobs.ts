@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { RUN_LIMITS } from "../../scenarios/limits.js";
+import { parseScenario } from "../../scenarios/scenario.js";
+import { validate } from "../../scenarios/validate.js";
+import type { Batch } from "../../sim/pool/executor.js";
+import type { Definition } from "../../sim/ruleset.js";
+
+/** What travels through a queue is data, and is checked as strictly as a user's file. */
+
+export interface QueuedJob {
+  readonly version: string;
+  readonly batch: Batch;
+}
+
+const MOST_VARIANTS = 64;
+const MOST_REMEMBERED = 64;
+
+const mapping = z.record(z.string(), z.unknown());
+const definitionSchema = z.strictObject({ ruleset: z.string(), kind: z.string(), rules: mapping, body: mapping });
+const range = {
+  seed: z.string().max(2 * RUN_LIMITS.seedLength),
+  first: z.int().min(0),
+  trials: z.int().min(1).max(RUN_LIMITS.trials),
+};
+const index = z.int().min(0);
+
+const tallySchema = z.strictObject({ ...range, definition: definitionSchema });
+const pairedSchema = z
+  .strictObject({
+    ...range,
+    variants: z.array(definitionSchema).min(1).max(MOST_VARIANTS),
+    pairs: z.array(z.tuple([index, index])).max(MOST_VARIANTS ** 2),
+    cells: z.array(z.tuple([z.string(), z.string()])).max(10_000),
+  })
+  .refine(({ variants, pairs }) => pairs.flat().every((variant) => variant < variants.length));
+
+/** A job's batches all hold the same definitions, so the last few are remembered. */
+const checked = new Map<string, Definition>();
+
+function definitionIn(written: z.output<typeof definitionSchema>): Definition {
+  const key = JSON.stringify(written);
+  const { body, ...heading } = written;
+  const definition = checked.get(key) ?? parseScenario({ ...body, ...heading }, { source: "job" }).definition;
+  if (checked.size >= MOST_REMEMBERED) checked.clear();
+  checked.set(key, definition);
+  return definition;
+}
+
+/** Throws an error that says why, if a job is not one that this version may play. */
+export function batchIn(job: unknown, ownVersion: string): Batch {
+  const { version, batch } = validate(z.object({ version: z.string().max(100), batch: z.unknown() }), job);
+  if (version !== ownVersion) throw new Error(`it runs seihai ${ownVersion}, and the job is for ${version}`);
+  if ("definition" in validate(mapping, batch)) {
+    const { definition, ...trials } = validate(tallySchema, batch);
+    return { ...trials, definition: definitionIn(definition) };
+  }
+  const { variants, ...rest } = validate(pairedSchema, batch);
+  return { ...rest, variants: variants.map(definitionIn) };
+}
