@@ -9,6 +9,7 @@ import { packageFile } from "../sim/pool/package.node.js";
 import { poolOf } from "../sim/pool/threads.node.js";
 import { integer } from "../sim/schema.js";
 import { type CheckpointOption, journalOf } from "./checkpoint.node.js";
+import { queuePool } from "./queue/client.node.js";
 import { buildReport, type LanguageOption, runOn } from "./run.js";
 import type { RunOptions } from "./sampling.js";
 
@@ -33,8 +34,7 @@ export async function onPool<Result>(
   work: (executor: Executor) => Promise<Result>,
 ): Promise<Result> {
   if (executor) return work(executor);
-  const pool =
-    queue === undefined ? threadPool(workers) : await (await import("./queue/client.node.js")).queuePool(queue);
+  const pool = queue === undefined ? threadPool(workers) : await queuePool(queue);
   try {
     return await work(pool);
   } finally {

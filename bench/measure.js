@@ -9,4 +9,4 @@ const started = performance.now();
 await run(scenario, { executor, trials });
 const trialsPerSecond = trials / ((performance.now() - started) / 1000);
 await executor.close();
-console.log(JSON.stringify({ trialsPerSecond, peakMegabytes: process.resourceUsage().maxRSS / 1024 }));
+console.log(JSON.stringify({ trialsPerSecond }));

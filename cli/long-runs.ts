@@ -1,4 +1,4 @@
-import type { CheckpointResult } from "../api/checkpoint.node.js";
+import { type CheckpointResult, readCheckpoint } from "../api/checkpoint.node.js";
 import { threadPool, workersSchema } from "../api/run.node.js";
 import { terminalTable } from "../reports/terminal.js";
 import { refuse } from "../sim/problem.js";
@@ -35,8 +35,8 @@ export function addCheckpoint(context: Context): void {
   context
     .command("checkpoint", say("show a checkpoint's results so far", "チェックポイントの途中結果を示す"))
     .argument("<file>", say("the file given to --checkpoint", "--checkpoint に指定したファイル"))
-    .action(async (file: string, flags: OutputFlags) => {
-      const result = (await import("../api/checkpoint.node.js")).readCheckpoint(file);
+    .action((file: string, flags: OutputFlags) => {
+      const result = readCheckpoint(file);
       context.deliver("checkpoint", result, () => soFar(result, context), flags);
     });
 }

@@ -1,24 +1,27 @@
-import CliTable from "cli-table3";
+import { eastAsianWidth } from "get-east-asian-width";
 import type { Block, Language, Text } from "../sim/text.js";
 import type { Report, Table } from "./report.js";
 import { figureColumns } from "./words.js";
 
-const NO_BORDERS = Object.fromEntries(
-  ["top", "bottom", "left", "right", "mid"]
-    .flatMap((edge) => [edge, `${edge}-mid`, `${edge}-left`, `${edge}-right`])
-    .map((part) => [part, ""]),
-);
+/** In a terminal's columns. Combining marks and joiners take none. */
+function widthOf(cell: string): number {
+  if (/^[ -~]*$/.test(cell)) return cell.length;
+  return [...cell.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
+    (sum, one) => sum + eastAsianWidth(one.codePointAt(0) ?? 0),
+    0,
+  );
+}
 
 /** Columns of figures are set to the right. There are no rules between cells, so that a table pastes cleanly. */
 export function terminalTable({ head, rows }: Table): string {
-  const table = new CliTable({
-    head: [...head],
-    chars: { ...NO_BORDERS, middle: "" },
-    style: { head: [], border: [], "padding-left": 2, "padding-right": 0 },
-    colAligns: figureColumns({ head, rows }).map((isFigures) => (isFigures ? "right" : "left")),
-  });
-  table.push(...rows.map((row) => [...row]));
-  return table.toString().replace(/ +$/gm, "");
+  const lines = [head, ...rows].map((row) => row.map((cell) => cell.replace(/[\t\r\n]+/g, " ")));
+  const widths = head.map((_, column) => lines.reduce((most, line) => Math.max(most, widthOf(line[column])), 0));
+  const figures = figureColumns({ head, rows });
+  const padded = (cell: string, column: number): string => {
+    const gap = " ".repeat(widths[column] - widthOf(cell));
+    return `  ${figures[column] ? gap + cell : cell + gap}`;
+  };
+  return lines.map((line) => line.map(padded).join("").trimEnd()).join("\n");
 }
 
 export function terminalBlocks(blocks: readonly Block[], language: Language): string {

@@ -1,15 +1,11 @@
-import { rm } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { isAbsolute } from "node:path";
 import { build } from "rolldown";
+import { kernelPlugins } from "./kernel-plugins.js";
+import { noticesOf } from "./notices.js";
 
-/** A declared function can be reassigned, so V8 checks it before each call. A constant it need not check. */
-export const constantFunctions = {
-  name: "constant-functions",
-  transform: {
-    filter: { id: /[\\/](kernel|strategy|random)[\\/]|bits\.ts$/ },
-    handler: (code) => code.replace(/^(export )?function (\w+)\(/gm, "$1const $2 = function ("),
-  },
-};
+/** Finding and loading these, file by file, would take most of a quick command's time. */
+const NEEDED_AT_START = ["commander", "fastest-levenshtein", "get-east-asian-width", "seedrandom", "yaml", "zod"];
 
 /**
  * The kernels are fast only when bundled: their enum offsets become literals, and their arrays become constants of one
@@ -17,16 +13,38 @@ export const constantFunctions = {
  */
 export default async function bundle() {
   await rm("dist/chunks", { recursive: true, force: true });
-  const common = {
+  const options = (bundled) => ({
     platform: "node",
-    external: (id, importer) => importer !== undefined && !id.startsWith(".") && !isAbsolute(id),
-  };
-  await build([
+    checks: { pluginTimings: false },
+    external: (id, importer) =>
+      importer !== undefined &&
+      !id.startsWith(".") &&
+      !isAbsolute(id) &&
+      !bundled.includes(id) &&
+      !importer.includes("node_modules"),
+  });
+  const bundles = await build([
     {
-      ...common,
-      input: { index: "index.ts", cli: "cli/main.ts", vitest: "vitest.ts" },
+      ...options([]),
+      input: { index: "index.ts", vitest: "vitest.ts" },
       output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
     },
-    { ...common, input: "sim/pool/worker.node.ts", plugins: [constantFunctions], output: { file: "dist/worker.js" } },
+    {
+      ...options(NEEDED_AT_START),
+      input: { cli: "cli/main.ts" },
+      output: {
+        dir: "dist",
+        chunkFileNames: "chunks/cli-[name]-[hash].js",
+        minify: { mangle: false },
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+      },
+    },
+    {
+      ...options(NEEDED_AT_START),
+      input: "sim/pool/worker.node.ts",
+      plugins: kernelPlugins,
+      output: { file: "dist/worker.js" },
+    },
   ]);
+  await writeFile("dist/third-party.txt", noticesOf(bundles.flatMap(({ output }) => output)));
 }

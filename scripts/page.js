@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "rolldown";
-import { constantFunctions } from "./bundle.js";
+import { kernelPlugins } from "./kernel-plugins.js";
+import { noticesOf } from "./notices.js";
 
 async function script(input, options) {
   const { output } = await build({
@@ -10,17 +11,19 @@ async function script(input, options) {
     write: false,
     output: { format: "iife", minify: true, codeSplitting: false },
     // arquero and Vega compile their expressions.
-    checks: { eval: false },
+    checks: { eval: false, pluginTimings: false },
     ...options,
   });
-  return output[0].code;
+  return output[0];
 }
 
 /** One file, since a page opened from disk can load no module. Its policy lets it reach no address at all. */
 export default async function buildPage() {
-  const worker = await script("web/engine/worker.ts", { plugins: [constantFunctions] });
-  const bundled = await script("web/main.tsx", { transform: { define: { WORKER_SOURCE: JSON.stringify(worker) } } });
-  const main = bundled.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const worker = await script("web/engine/worker.ts", { plugins: kernelPlugins });
+  const bundled = await script("web/main.tsx", {
+    transform: { define: { WORKER_SOURCE: JSON.stringify(worker.code) } },
+  });
+  const main = bundled.code.replace(/<(?=\/script|!--)/gi, "\\x3c");
   const hash = createHash("sha256").update(main).digest("base64");
   const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'`;
   await mkdir("dist/web", { recursive: true });
@@ -39,6 +42,8 @@ export default async function buildPage() {
 <body>
 <noscript>This page needs JavaScript. このページには JavaScript が必要です。</noscript>
 <script>${main}</script>
+<!--
+${noticesOf([worker, bundled]).replace(/-{2,}/g, "-")}-->
 </body>
 </html>
 `,

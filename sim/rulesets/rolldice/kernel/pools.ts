@@ -39,6 +39,17 @@ function make(pool: number): Distribution {
   return results;
 }
 
+/** The pools last asked for, each in the slot of its hash. It is several times quicker than the map. */
+const recentPools = new Int32Array(256);
+const recentResults = Array.from(recentPools, () => certain(0));
+
+function recall(pool: number, slot: number): void {
+  recentPools[slot] = pool;
+  recentResults[slot] = made.get(pool) ?? make(pool);
+}
+
 export function resultsOf(pool: number): Distribution {
-  return made.get(pool) ?? make(pool);
+  const slot = Math.imul(pool, 0x2c1b3c6d) >>> 24;
+  if (recentPools[slot] !== pool) recall(pool, slot);
+  return recentResults[slot];
 }

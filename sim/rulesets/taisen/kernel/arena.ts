@@ -49,7 +49,7 @@ function moveIn(tenant: Tenant): void {
   for (const key of Object.keys(rules) as (keyof Rules)[]) {
     const value = tenant.rules[key];
     if (value instanceof Int32Array) (rules[key] as Int32Array).set(value);
-    else Object.assign(rules, { [key]: value });
+    else if (rules[key] !== value) Object.assign(rules, { [key]: value });
   }
   skills.set(tenant.skills);
   arena.tenant = tenant;
