@@ -5,7 +5,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === "test" ? "**/*.test.ts" : `**/*.${mode}-test.ts`],
     // Worker threads and the command's tests run the bundle, so it must match the source.
-    globalSetup: "scripts/bundle.js",
+    globalSetup: ["scripts/bundle.js", ...(mode === "browser" ? ["scripts/page.js"] : [])],
     testTimeout: 180_000,
     hookTimeout: 60_000,
     maxWorkers: "100%",
