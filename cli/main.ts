@@ -79,4 +79,5 @@ function fail(error: unknown): void {
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || fail(error));
-await program.parseAsync().catch(fail);
+// It is not awaited: lazy chunks import this module, and could not load while it waited for them.
+void program.parseAsync().catch(fail);
