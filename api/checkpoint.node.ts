@@ -9,7 +9,7 @@ import { digestOf, type Inputs } from "../scenarios/inputs.js";
 import { locating } from "../scenarios/validate.js";
 import { type Keeper, mainRatesOf } from "../sim/experiments/sampling.js";
 import { packCounts, unpackCounts } from "../sim/pool/packing.node.js";
-import { refuse } from "../sim/problem.js";
+import { Failure, refuse } from "../sim/problem.js";
 import type { SettingValue } from "../sim/settings.js";
 import type { Tally } from "../sim/stats/tally.js";
 import { text } from "../sim/text.js";
@@ -77,7 +77,7 @@ function parsed(json: string): unknown {
 /** A damaged entry is passed over, and its trials are played again. */
 function read(file: string) {
   if (!existsSync(file) || !statSync(file).isFile())
-    refuse(text("there is no such file", "ファイルが見つかりません"), { source: file });
+    refuse(text("is missing, or is a folder", "が見つからないか、フォルダーです"), { source: file });
   const [first, ...lines] = readFileSync(file, "utf8")
     .replace(/^\ufeff/, "")
     .split(/\r?\n/);
@@ -199,9 +199,11 @@ class CheckpointFile {
       write();
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      throw new Error(
-        `${this.file} could not be written (${code}). What it holds is safe: make room, and run the same command again`,
-        { cause: error },
+      throw new Failure(
+        text(
+          `${this.file} could not be written (${code}). What it holds is safe: make room, and run the same command again`,
+          `${this.file} に書き込めません（${code}）。保存済みの内容は無事です。空きを作って、同じコマンドをもう一度実行してください`,
+        ),
       );
     }
   }

@@ -89,6 +89,11 @@ test("one of other inputs, in a newer format, or that is no checkpoint, is refus
   await expect(run(field, { ...options, trials: 600 })).rejects.toThrow("other inputs (trials)");
   await expect(run(field.with({ set: { "battle.perLevel": 2 } }), options)).rejects.toThrow("(battle.perLevel)");
   await expect(sweep(field, { ...options, vary })).rejects.toThrow("other inputs (command");
+  const roster = await loadScenario("taisen/roster");
+  const reordered = roster.with({ set: { roster: roster.definition.body.roster.toReversed() } });
+  const other = { ...options, checkpoint: newFile() };
+  await run(roster, other);
+  await expect(run(reordered, other)).rejects.toThrow("other inputs (scenario)");
   for (const [content, message] of [
     [kept.replace('"version":1', '"version":2'), "Upgrade seihai"],
     ["ruleset: taisen\n", "not a seihai checkpoint"],

@@ -113,7 +113,7 @@ export class Study {
     } = this;
     return journal?.(
       { command, ruleset: definition.ruleset, seed, paths },
-      { command, seed, ...sampling, ...more, ...inputsOf(definition, 3) },
+      { command, seed, ...sampling, ...more, ...inputsOf(definition, 3), scenario: JSON.stringify(definition.body) },
     );
   }
 

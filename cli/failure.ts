@@ -1,5 +1,5 @@
 import { type Command, CommanderError } from "commander";
-import { describeProblem, InputError, unknownName } from "../sim/problem.js";
+import { describeProblem, Failure, InputError, unknownName } from "../sim/problem.js";
 import { type Text, text } from "../sim/text.js";
 
 export const enum ExitCode {
@@ -51,6 +51,7 @@ export function explainFailure(error: unknown, program: Command): { code: ExitCo
     const fault = error.exitCode === 0 ? undefined : usageFault(error, program);
     return { code: error.exitCode === 0 ? ExitCode.Done : ExitCode.BadInput, lines: fault ? [fault] : [] };
   }
+  if (error instanceof Failure) return { code: ExitCode.Failed, lines: [error.words] };
   const cause = error instanceof Error ? error.message : String(error);
   return { code: ExitCode.Failed, lines: [text(`could not finish: ${cause}`, `処理を完了できませんでした: ${cause}`)] };
 }

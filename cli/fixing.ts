@@ -1,7 +1,8 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { requireWritableFolder, writeAtomically } from "../reports/atomic.node.js";
 import type { TuneResult } from "../reports/lab/results.js";
+import { readDocument } from "../scenarios/document.js";
 import { refuse } from "../sim/problem.js";
 import { text } from "../sim/text.js";
 import { type Context, collect } from "./context.js";
@@ -16,13 +17,27 @@ interface TuneFlags extends ReportFlags {
   readonly reportOut?: string;
 }
 
+function isPatch(file: string): boolean {
+  try {
+    return Object.keys(readDocument(readFileSync(file), file).data).every((key) =>
+      ["version", "ruleset", "title", "rules"].includes(key),
+    );
+  } catch {
+    return false;
+  }
+}
+
 function requirePatchFile(file: string, inputs: readonly string[]): void {
   if (inputs.some((input) => resolve(input) === resolve(file)))
     refuse(text("is being read, and was left as it is", "は読み取り中のファイルのため、上書きしませんでした"), {
       source: file,
     });
-  if (existsSync(file) && statSync(file).isDirectory())
+  if (/[\\/]$/.test(file) || (existsSync(file) && statSync(file).isDirectory()))
     refuse(text("is a folder, and the patch needs a file", "はフォルダーです。パッチのファイル名を指定してください"), {
+      source: file,
+    });
+  if (existsSync(file) && statSync(file).size > 0 && !isPatch(file))
+    refuse(text("is not a patch, and was left as it is", "はパッチではないため、上書きしませんでした"), {
       source: file,
     });
   requireWritableFolder(dirname(file));

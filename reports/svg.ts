@@ -3,7 +3,6 @@ import { compile, type TopLevelSpec } from "vega-lite";
 
 interface TextItem {
   readonly fontSize?: number;
-  readonly fontWeight?: string;
   readonly limit?: number;
 }
 
@@ -16,17 +15,17 @@ function emWidth(character: string): number {
 }
 
 /** Without a canvas, Vega takes every character to be 0.8 em wide, and clips Japanese labels. */
-function textWidth({ fontSize = 11, limit = 0 }: TextItem, words: unknown, isWhole: boolean): number {
+function textWidth({ fontSize = 11, limit = 0 }: TextItem, words: unknown): number {
   const width = [...String(words ?? "")].reduce((sum, character) => sum + emWidth(character), 0) * fontSize;
-  return limit > 0 && !isWhole ? Math.min(width, limit) : width;
+  return limit > 0 ? Math.min(width, limit) : width;
 }
 
 const { textMetrics } = vega as unknown as {
-  textMetrics: Record<"width" | "measureWidth", (item: TextItem, words: unknown) => number>;
+  textMetrics: Record<"width", (item: TextItem, words: unknown) => number>;
 };
 
 export async function toSvg(spec: TopLevelSpec): Promise<string> {
-  textMetrics.width = (item, words) => textWidth(item, words, false);
+  textMetrics.width = textWidth;
   const view = new vega.View(vega.parse(compile(spec).spec), { renderer: "none" });
   try {
     return await view.toSVG();

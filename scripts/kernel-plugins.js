@@ -1,13 +1,19 @@
+import { relative } from "node:path";
 import { parseAst } from "rolldown/parseAst";
 
 /** Two rewrites of the workers' bundles, which make the kernels faster and change no result. */
+
+const KERNEL_FILE = /^sim[\\/](bits\.ts|(.*[\\/])?(kernel|strategy|random)[\\/])/;
 
 /** A declared function can be reassigned, so V8 checks it before each call. A constant it need not check. */
 const constantFunctions = {
   name: "constant-functions",
   transform: {
-    filter: { id: /[\\/](kernel|strategy|random)[\\/]|bits\.ts$/ },
-    handler: (code) => code.replace(/^(export )?function (\w+)\(/gm, "$1const $2 = function ("),
+    filter: { id: /\.ts$/ },
+    handler: (code, id) =>
+      KERNEL_FILE.test(relative(".", id))
+        ? code.replace(/^(export )?function (\w+)\(/gm, "$1const $2 = function (")
+        : null,
   },
 };
 
@@ -41,9 +47,11 @@ function namesIn(node) {
 function formulasIn(program) {
   const formulas = new Map();
   for (const { id, init } of program.body.flatMap(({ kind, declarations }) => (kind === "const" ? declarations : []))) {
-    const [{ type, argument } = {}] = init?.type === "FunctionExpression" ? init.body.body : [];
-    if (type !== "ReturnStatement" || argument.end - argument.start > LONGEST_FORMULA || !isPure(argument)) continue;
-    if (init.params.every(({ name }) => name))
+    const [{ type, argument } = {}] =
+      init?.type === "FunctionExpression" && !init.async && !init.generator ? init.body.body : [];
+    if (type !== "ReturnStatement" || !argument || argument.end - argument.start > LONGEST_FORMULA || !isPure(argument))
+      continue;
+    if (init.params.every(({ name }) => name) && !namesIn(argument).some(({ name }) => name === "arguments"))
       formulas.set(id.name, { params: init.params.map(({ name }) => name), body: argument });
   }
   return formulas;
@@ -98,9 +106,9 @@ export function inlineFormulas(code) {
   const anyCall = new RegExp(`\\b(${[...formulas.keys()].join("|").replaceAll("$", "\\$")})\\(`);
   const callers = program.body.filter(({ start, end }) => anyCall.test(code.slice(start, end)));
   const edits = callers.flatMap((statement) => {
-    const calls = nodesIn(statement).filter(
-      ({ type, callee }) => type === "CallExpression" && formulas.has(callee.name),
-    );
+    const all = nodesIn(statement).filter(({ type }) => type === "CallExpression");
+    // A result that is called at once would gain a `this`.
+    const calls = all.filter((call) => formulas.has(call.callee.name) && !all.some(({ callee }) => callee === call));
     const locals = calls.length > 0 && localsOf(statement);
     return calls
       .map((call) => ({ ...call, text: expansion(code, call, formulas.get(call.callee.name), locals) }))

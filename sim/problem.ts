@@ -22,6 +22,13 @@ export class InputError extends Error {
   }
 }
 
+/** The machine or a server let us down, in a way that the user can mend. */
+export class Failure extends Error {
+  constructor(readonly words: Text) {
+    super(words.en);
+  }
+}
+
 export function refuse(message: Text, where: Omit<Problem, "message"> = {}): never {
   throw new InputError([{ message, ...where }]);
 }

@@ -38,6 +38,8 @@ function roundStep(span: number, unit: number, most: number): number {
 
 /** A range ends at its high end, even if the last step is short. */
 export function listValues(path: string, values: Values, unit: number, mostSteps: number): readonly SettingValue[] {
+  if (typeof values !== "object" || values === null || !(Array.isArray(values) || "low" in values))
+    refuse(text("must be a list, or { low, high }", "はリストか { low, high } にしてください"), { path: [path] });
   if (!("low" in values))
     return [...new Set(values)].sort((a, b) =>
       values.every((one) => typeof one === "number") ? Number(a) - Number(b) : 0,

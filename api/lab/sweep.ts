@@ -28,7 +28,7 @@ export interface SweepOptions extends RunOptions {
   readonly target?: number;
 }
 
-export const targetSchema = z.preprocess(asNumber, z.number().min(0));
+const targetSchema = z.preprocess(asNumber, z.number().min(0));
 
 type Axes = SweepResult["axes"];
 

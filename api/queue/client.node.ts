@@ -3,6 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue, QueueEvents } from "bullmq";
 import type { Batch, Executor } from "../../sim/pool/executor.js";
 import { unpackCounts } from "../../sim/pool/packing.node.js";
+import { Failure } from "../../sim/problem.js";
+import { text } from "../../sim/text.js";
 import { closeAll, connect, ownVersion, QUEUE_NAME, type Server } from "./connection.node.js";
 import type { QueuedJob } from "./jobs.js";
 
@@ -11,6 +13,8 @@ export interface QueueOptions {
   readonly patienceSeconds?: number;
 }
 
+/** A batch whose thread crashed is tried again, perhaps elsewhere. */
+const ATTEMPTS = 3;
 const WATCH_MILLISECONDS = 500;
 /** A job that has been out for so long is looked up, in case its news, or the job itself, was lost. */
 const OVERDUE_MILLISECONDS = 3000;
@@ -31,7 +35,9 @@ class QueueExecutor implements Executor {
   private readonly version = ownVersion();
   private readonly waiting = new Map<string, Waiter>();
   private readonly watchdog: NodeJS.Timeout;
-  private readonly seen = { server: performance.now(), worker: performance.now() };
+  /** Time is counted by the watchdog's ticks, so that a process that was suspended blames nobody. */
+  private watched = 0;
+  private readonly seen = { server: 0, worker: 0 };
   private hasWorker = false;
   private isLooking = false;
   private fault: Error | undefined;
@@ -78,7 +84,7 @@ class QueueExecutor implements Executor {
       .add(
         "batch",
         { version: this.version, batch: waiter.batch },
-        { jobId, removeOnComplete: expiry, removeOnFail: expiry },
+        { jobId, attempts: ATTEMPTS, removeOnComplete: expiry, removeOnFail: expiry },
       )
       .catch(({ message }: Error) =>
         waiter.reject(new Error(`the queue at ${this.server.name} took no job: ${message}`)),
@@ -102,18 +108,26 @@ class QueueExecutor implements Executor {
   }
 
   private fail(id: string, reason: string): void {
-    this.take(id)?.reject(new Error(`a worker refused a batch: ${reason}`));
+    this.take(id)?.reject(
+      new Failure(text(`a worker could not play a batch: ${reason}`, `ワーカーが試行できませんでした：${reason}`)),
+    );
   }
 
   private watch(): void {
     const { server, seen, patienceSeconds } = this;
-    const isLost = (at: number): boolean => performance.now() - at > 1000 * patienceSeconds;
-    if (isLost(seen.worker)) {
-      const isSilent = seen.server === seen.worker || performance.now() - seen.server > OVERDUE_MILLISECONDS;
-      this.fault = new Error(
+    this.watched += WATCH_MILLISECONDS;
+    if (this.watched - seen.worker > 1000 * patienceSeconds) {
+      const isSilent = seen.server === seen.worker || this.watched - seen.server > OVERDUE_MILLISECONDS;
+      this.fault = new Failure(
         isSilent
-          ? `the queue's server at ${server.name} has not answered for ${patienceSeconds} s`
-          : `the queue at ${server.name} has had no worker for ${patienceSeconds} s. Start one with: seihai worker --queue URL`,
+          ? text(
+              `the queue's server at ${server.name} has not answered for ${patienceSeconds} s`,
+              `キューのサーバー ${server.name} から${patienceSeconds}秒間応答がありません`,
+            )
+          : text(
+              `the queue at ${server.name} has had no worker for ${patienceSeconds} s. Start one with: seihai worker --queue URL`,
+              `キュー ${server.name} に${patienceSeconds}秒間ワーカーがいません。seihai worker --queue URL で起動してください`,
+            ),
       );
       for (const { reject } of this.waiting.values()) reject(this.fault);
     } else if (!this.isLooking) {
@@ -128,8 +142,11 @@ class QueueExecutor implements Executor {
 
   private async look(): Promise<void> {
     await this.events.waitUntilReady();
-    const workers = await this.queue.getWorkers();
-    this.seen.server = performance.now();
+    // The server lists the workers of all its databases.
+    const workers = (await this.queue.getWorkers()).filter(
+      ({ db }) => Number(db) === this.server.connection.options.db,
+    );
+    this.seen.server = this.watched;
     if (workers.length === 0) return;
     this.seen.worker = this.seen.server;
     this.hasWorker = true;

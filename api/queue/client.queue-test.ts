@@ -151,8 +151,10 @@ describe("there is a message, and neither a hang nor a password", () => {
     }
   });
 
-  test("for a queue without a worker", async () => {
-    await expect(queuePool((await server()).url, { patienceSeconds: 2 })).rejects.toThrow(/no worker for 2 s/);
+  test("for a queue whose only worker is on another database", async () => {
+    const { url, worker } = await server();
+    await worker();
+    await expect(queuePool(`${url}/3`, { patienceSeconds: 2 })).rejects.toThrow(/no worker for 2 s/);
   });
 
   test("for a server that goes away in the middle of a command", async () => {

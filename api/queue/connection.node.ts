@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Redis } from "ioredis";
 import { packageFile } from "../../sim/pool/package.node.js";
-import { refuse } from "../../sim/problem.js";
+import { Failure, refuse } from "../../sim/problem.js";
 import { text } from "../../sim/text.js";
 import { ENGINE_VERSION } from "../../sim/version.js";
 
@@ -43,7 +43,12 @@ function decoded(part: string): string | undefined {
 export async function connect(written: string): Promise<Server> {
   const url = addressOf(written);
   const [bullmq, { Redis }] = await Promise.all([import("bullmq"), import("ioredis")]).catch(() => {
-    throw new Error("a queue needs two more packages: npm install bullmq ioredis");
+    throw new Failure(
+      text(
+        "a queue needs two more packages: npm install bullmq ioredis",
+        "キューには追加のパッケージが必要です：npm install bullmq ioredis",
+      ),
+    );
   });
   const port = Number(url.port || 6379);
   const name = `${url.hostname}:${port}`;
@@ -64,7 +69,16 @@ export async function connect(written: string): Promise<Server> {
   });
   if (fault === undefined) return { name, bullmq, connection };
   connection.disconnect();
-  throw new Error(`the queue's server at ${name} cannot be used: ${fault}`);
+  if (fault.startsWith("NOAUTH"))
+    throw new Failure(
+      text(
+        `the queue's server at ${name} needs a password, in the URL or SEIHAI_QUEUE_PASSWORD`,
+        `キューのサーバー ${name} にはパスワードが必要です（URL か SEIHAI_QUEUE_PASSWORD）`,
+      ),
+    );
+  throw new Failure(
+    text(`the queue's server at ${name} cannot be used: ${fault}`, `キューのサーバー ${name} を使えません：${fault}`),
+  );
 }
 
 /** Closing politely waits for a server that may be gone. */

@@ -1,4 +1,4 @@
-import type { Executor } from "../../sim/pool/executor.js";
+import type { Batch, Executor } from "../../sim/pool/executor.js";
 import { packCounts } from "../../sim/pool/packing.node.js";
 import { closeAll, connect, ownVersion, QUEUE_NAME } from "./connection.node.js";
 import { batchIn } from "./jobs.js";
@@ -21,15 +21,17 @@ export async function serveQueue(
   const server = await connect(url);
   const { Worker, UnrecoverableError } = server.bullmq;
   const version = ownVersion();
-  const play = async ({ data }: { readonly data: unknown }): Promise<string> => {
+  const accept = (data: unknown): Batch => {
     try {
-      return packCounts(await executor.play(batchIn(data, version)));
+      return batchIn(data, version);
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
       notices.onRefusal(reason);
       throw new UnrecoverableError(reason);
     }
   };
+  const play = async ({ data }: { readonly data: unknown }): Promise<string> =>
+    packCounts(await executor.play(accept(data)));
   const worker = new Worker(QUEUE_NAME, play, {
     connection: server.connection,
     name: `threads-${executor.concurrency}`,

@@ -17,6 +17,23 @@ test("a goal out of reach is called so, with the best that the ranges allow", as
   expect((await buildReport(duel, result)).findings[0]).toMatch(/out of reach.*Aoi\.level/);
 });
 
+test.each([
+  [
+    "values that the scenario leaves out",
+    { "sides.Red.fighters.Aoi.mana": { low: 0, high: 300 }, "sides.Red.gems": { low: 0, high: 3 } },
+  ],
+  ["a range that only does harm", { "sides.Red.fighters.Aoi.str": { low: 100, high: 200 } }],
+  ["a class that is not there", { "classes.caster.bonus.mag": { low: 100, high: 150 } }],
+])("a goal that is met already changes nothing, given %s", async (_, vary) => {
+  expect((await tune(duel, { ...quick, goal: "Red=65%", vary })).patch).toEqual({});
+});
+
+test("the patch never replaces a file that is no patch", () => {
+  const { cwd } = seihai("init");
+  const refusal = seihai(`tune taisen/duel --goal Red=50% --vary ${LEVEL}=40..70 --out scenario.yaml`, { cwd });
+  expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining("is not a patch") });
+});
+
 test("a war's length can be the goal", async () => {
   const war = await loadScenario("toshiaki/war");
   const vary = { "war.days": { low: 1, high: 6 } };

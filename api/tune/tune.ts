@@ -3,21 +3,20 @@ import { type Scenario, trialsSchema } from "../../scenarios/scenario.js";
 import { validate } from "../../scenarios/validate.js";
 import { simulate } from "../../sim/experiments/sampling.js";
 import type { Point, TuningProblem } from "../../sim/experiments/tuning/problem.js";
-import { Tuner } from "../../sim/experiments/tuning/search.js";
+import { leastBudget, Tuner } from "../../sim/experiments/tuning/search.js";
 import type { TensorFlow } from "../../sim/experiments/tuning/surrogate.js";
 import type { Executor } from "../../sim/pool/executor.js";
 import { refuse } from "../../sim/problem.js";
 import { Streams } from "../../sim/random/streams.js";
 import { kindOf } from "../../sim/rulesets/index.js";
-import { countedIn, estimateOf, nameOf } from "../../sim/stats/cells.js";
-import { centreOf, type Mean, type Rate, Z_95 } from "../../sim/stats/rate.js";
-import type { Tally } from "../../sim/stats/tally.js";
+import { centreOf } from "../../sim/stats/rate.js";
 import { text } from "../../sim/text.js";
 import type { Values } from "../lab/axes.js";
 import { compareIn } from "../lab/compare.js";
-import { modelOf, type RunOptions, Study } from "../sampling.js";
-import { type Goal, goalOf, missBounds, missOf } from "./goal.js";
-import { type Knob, knobsOf, unlessForbidden, varied } from "./knobs.js";
+import { type RunOptions, Study } from "../sampling.js";
+import { estimatesIn, Gauge, TRIMMING_SHARE, trimmed } from "./gauge.js";
+import { goalOf, missBounds, missOf } from "./goal.js";
+import { type Knob, knobsOf, varied } from "./knobs.js";
 
 export interface TuneOptions extends RunOptions {
   /** `equal-classes`, a side's or other cell's rate such as `Players=60%`, or a mean length such as `length=12`. */
@@ -36,45 +35,10 @@ export interface Learner {
   readonly backend: TuneResult["surrogate"]["backend"];
 }
 
-function estimatesIn(tally: Tally, { cells }: Goal): Record<string, Rate | Mean> {
-  const names = new Set(cells.map(nameOf));
-  const counted = countedIn(tally, ({ id }) => id === cells[0].table.id).filter((cell) => names.has(nameOf(cell)));
-  return Object.fromEntries(counted.map((cell) => [nameOf(cell), estimateOf(cell)]));
-}
-
 function settingsAt(knobs: readonly Knob[], point: Point) {
   return Object.fromEntries(
     knobs.flatMap(({ path, now, values }, i) => (values[point[i]] === now ? [] : [[path, values[point[i]]]])),
   );
-}
-
-/** `names` are the goal's cells that appear at all. */
-function problemOf(study: Study, scenario: Scenario, goal: Goal, names: readonly string[], knobs: readonly Knob[]) {
-  const spent = { trials: 0 };
-  const problem: TuningProblem = {
-    sizes: knobs.map(({ sizes }) => sizes),
-    tolerance: goal.tolerance,
-    miss: (values) => missOf(goal, values),
-    async measure(point, trials) {
-      const definition = unlessForbidden(() => {
-        const variant = varied(scenario, settingsAt(knobs, point));
-        return modelOf(variant) && variant.definition;
-      });
-      if (!definition) return undefined;
-      const found = estimatesIn(
-        await simulate(study.searchSession, definition, { trials }, { origin: spent.trials }),
-        goal,
-      );
-      spent.trials += trials;
-      if (!names.every((name) => name in found)) return undefined;
-      const errors = names.map((name) => (found[name].high - found[name].low) / (2 * Z_95));
-      return {
-        values: names.map((name) => centreOf(found[name])),
-        error: Math.hypot(...errors) / Math.sqrt(names.length),
-      };
-    },
-  };
-  return { problem, spent };
 }
 
 export async function tuneOn(
@@ -89,6 +53,9 @@ export async function tuneOn(
   const budget = validate(trialsSchema, options.searchTrials ?? kindOf(scenario.definition).searchTrials, [
     "searchTrials",
   ]);
+  const least = leastBudget(knobs.length);
+  if (budget < least)
+    refuse(text(`must be at least ${least} here`, `は${least}以上にしてください`), { path: ["searchTrials"] });
   const { tf, backend } = await learn();
   const prove = async ({ definition }: Scenario) => {
     const cells = estimatesIn(await simulate(study.session, definition, study.sampling), goal);
@@ -106,15 +73,25 @@ export async function tuneOn(
       ),
       { path: ["goal"] },
     );
-  const { problem, spent } = problemOf(study, scenario, goal, names, knobs);
+  const gauge = new Gauge(study, scenario, goal, names);
+  const problem: TuningProblem = {
+    sizes: knobs.map(({ sizes }) => sizes),
+    tolerance: goal.tolerance,
+    miss: (values) => missOf(goal, values),
+    measure: (point, trials) => gauge.measure(settingsAt(knobs, point), trials),
+  };
   study.session.expect(budget);
-  const found = await new Tuner(problem, budget, new Streams(study.searchSeed).seek(0).policy).run(tf);
+  const found = await new Tuner(
+    problem,
+    (1 - TRIMMING_SHARE) * budget,
+    new Streams(study.searchSeed).seek(0).policy,
+  ).run(tf);
   if (!found)
     refuse(text("gives no values that can be played together", "の範囲に、試行できる値の組み合わせがありません"), {
       path: ["vary"],
     });
 
-  const patch = settingsAt(knobs, found.point);
+  const patch = await trimmed(gauge, settingsAt(knobs, found.point), TRIMMING_SHARE * budget);
   const tuned = varied(scenario, patch);
   const after = await prove(tuned);
   const { experiment: _, alternatives: __, ...comparison } = await compareIn(study, scenario, tuned);
@@ -122,18 +99,18 @@ export async function tuneOn(
     experiment: "tune",
     ...comparison,
     goal: { id: goal.id, target: goal.target, tolerance: goal.tolerance },
-    verdict: after.miss <= goal.tolerance ? "met" : after.low <= goal.tolerance ? "close" : "outOfReach",
+    verdict: after.high <= goal.tolerance ? "met" : after.low <= goal.tolerance ? "close" : "outOfReach",
     patch,
-    knobs: knobs.map(({ path, now, values }, i) => ({
+    knobs: knobs.map(({ path, now, values }) => ({
       path,
       before: now,
-      after: values[found.point[i]],
+      after: patch[path] ?? now,
       low: values[0],
       high: values[values.length - 1],
     })),
     before,
     after,
-    search: { trials: spent.trials, candidates: found.candidates },
+    search: { trials: gauge.spent, candidates: found.candidates },
     surrogate: { backend, heldOut: found.heldOut },
   };
 }

@@ -60,9 +60,15 @@ export function gridChart({
         type: "nominal",
         scale: { domain: [...columns] },
         title: columnTitle,
-        axis: { labelAngle: isCramped ? -45 : 0, labelOverlap: step < 14 },
+        axis: { labelAngle: isCramped ? -45 : 0, labelOverlap: step < 14, labelLimit: 260 },
       },
-      y: { field: "row", type: "nominal", scale: { domain: [...rows] }, title: rowTitle, axis: { labelOverlap: true } },
+      y: {
+        field: "row",
+        type: "nominal",
+        scale: { domain: [...rows] },
+        title: rowTitle,
+        axis: { labelOverlap: true, labelLimit: 340 },
+      },
     },
     layer: [
       {

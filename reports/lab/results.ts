@@ -169,14 +169,14 @@ export interface TuneResult extends Sampled, Comparison {
   readonly experiment: "tune";
   /** `id` is `equal-classes`, or a cell. The tolerance is in the cell's own units, so a fraction for a rate. */
   readonly goal: { readonly id: string; readonly target: number | null; readonly tolerance: number };
-  /** `close`: it misses the tolerance by less than the sampling error. */
+  /** `close`: the proof's intervals cannot tell whether it is within the tolerance. */
   readonly verdict: "met" | "close" | "outOfReach";
   /** The values that were changed, as `set` takes them. */
   readonly patch: Readonly<Record<string, SettingValue>>;
   readonly knobs: readonly {
     readonly path: string;
     readonly before: unknown;
-    readonly after: SettingValue;
+    readonly after: unknown;
     readonly low: SettingValue;
     readonly high: SettingValue;
   }[];

@@ -62,8 +62,8 @@ function knobSection({ say }: Writer, { knobs }: TuneResult): RateSection {
   const data = knobs.map(({ path, before, after, low, high }) => ({
     path,
     before: showValue(before ?? "-"),
-    after: showValue(after),
-    range: `${low}..${high}`,
+    after: showValue(after ?? "-"),
+    range: typeof low === "number" ? `${low}..${high}` : `${low} – ${high}`,
   }));
   const head = [say("Path", "パス"), say("Before", "調整前"), say("After", "調整後"), say("Range", "範囲")];
   return {
@@ -85,15 +85,15 @@ function findingsOf(writer: Writer, result: TuneResult): string[] {
   const bounds = `${figure(after.low)}–${figure(after.high)}`;
   const pressed = list(
     knobs
-      .filter((knob) => knob.after !== knob.before && [knob.low, knob.high].includes(knob.after))
+      .filter((knob) => knob.after !== knob.before && [knob.low, knob.high].some((end) => end === knob.after))
       .map(({ path }) => path),
   );
   const tolerance = amount(goal.tolerance);
   const verdicts = {
     met: say(`The goal is met, to within ${tolerance}.`, `目標を達成しました（許容差${tolerance}）。`),
     close: say(
-      `The goal of ${tolerance} is missed, but by less than the sampling error. More --trials or --search-trials would settle it.`,
-      `許容差${tolerance}には届きませんが、その差は誤差の範囲です。--trials か --search-trials を増やすとはっきりします。`,
+      `It is ${amount(after.miss)} from the goal, and the sampling error leaves it open whether that is within ${tolerance}. More --trials would settle it.`,
+      `目標との差は${amount(after.miss)}で、許容差${tolerance}に収まるかは誤差のため断定できません。--trials を増やすとはっきりします。`,
     ),
     outOfReach: say(
       `The goal looks out of reach within these ranges: the search found nothing within ${tolerance}, and this is its best.${pressed && ` At an end of its range: ${pressed}.`}`,
@@ -103,6 +103,14 @@ function findingsOf(writer: Writer, result: TuneResult): string[] {
   const { heldOut, backend } = surrogate;
   return [
     verdicts[verdict],
+    ...(Object.keys(result.patch).length > 0
+      ? []
+      : [
+          say(
+            "No change was found that does better than the scenario as it is.",
+            "今のシナリオより良くなる変更は見つかりませんでした。",
+          ),
+        ]),
     goal.target === null
       ? say(
           `The spread between the best class and the worst goes from ${figure(before.miss)} to ${amount(after.miss)} (${bounds}, with each class anywhere in its interval).`,

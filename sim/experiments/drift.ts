@@ -50,7 +50,7 @@ export function readingOf({ sums }: Counted): Reading {
 }
 
 /** `gate` holds tables' ids, or the names of cells or their groups. */
-export function gatedIn(tally: Tally, gate: readonly string[]): Counted[] {
+function gatedIn(tally: Tally, gate: readonly string[]): Counted[] {
   const isUnder = (name: string, heading: string): boolean => name === heading || name.startsWith(`${heading}.`);
   const isWanted = ({ id }: Table): boolean => gate.some((wanted) => isUnder(wanted, id));
   return countedIn(tally, isWanted).filter((cell) => gate.some((wanted) => isUnder(nameOf(cell), wanted)));

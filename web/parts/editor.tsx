@@ -1,5 +1,5 @@
+import { policyLabel } from "../../sim/rulesets/shared/policy-labels.js";
 import { usePage } from "../page.js";
-import { policyLabel } from "../policy-labels.js";
 import { membersOf, newFighter } from "../state/editing.js";
 import { type Side, viewerOf, withDraft } from "../state/table.js";
 import { Choice, Entry } from "./controls.js";

@@ -25,7 +25,15 @@ const PROPOSALS = 6;
 const FINALISTS = 8;
 const STEPS = { first: 400, later: 100 };
 const BREEDING = { generations: 25, parents: 24, brood: 300 };
-const LEAST_TRIALS = 50;
+const LEAST_TRIALS = 10;
+
+function spreadFor(knobs: number): number {
+  return 12 + 5 * knobs;
+}
+
+export function leastBudget(knobs: number): number {
+  return 1000 * Math.ceil((LEAST_TRIALS * (1 + spreadFor(knobs))) / SHARES.spread / 1000);
+}
 
 function distinct(points: readonly Point[]): Point[] {
   return [...new Map(points.map((point) => [String(point), point])).values()];
@@ -51,7 +59,7 @@ export class Tuner {
     const { problem, budget, dice } = this;
     const unchanged = problem.sizes.map((sizes) => sizes.indexOf(Math.min(...sizes)));
     await this.measure(
-      [unchanged, ...spreadOfPoints(problem, 12 + 5 * unchanged.length, dice)],
+      [unchanged, ...spreadOfPoints(problem, spreadFor(unchanged.length), dice)],
       SHARES.spread * budget,
     );
     if (this.seen.size === 0) return undefined;
@@ -93,7 +101,7 @@ export class Tuner {
   /** A point's measurements are pooled. */
   private async measure(points: readonly Point[], allTrials: number): Promise<void> {
     const wanted = distinct(points);
-    const trials = Math.max(LEAST_TRIALS, Math.floor(allTrials / wanted.length));
+    const trials = Math.floor(allTrials / wanted.length);
     for (const point of wanted) {
       const fresh = await this.problem.measure(point, trials);
       if (!fresh) {

@@ -1,7 +1,6 @@
-import { toText } from "../../schema.js";
-import { type RuleChanges, type Setting, type Settings, whole } from "../../settings.js";
+import { type RuleChanges, type Settings, whole } from "../../settings.js";
 import { text } from "../../text.js";
-import { mapNumbers } from "../shared/lookup.js";
+import { resolveSkills, starterSettings } from "../shared/library.js";
 import type { Body, SkillDefinition } from "./schema.js";
 import { LIMITS } from "./terms.js";
 
@@ -50,36 +49,14 @@ const NUMBERS: Readonly<Record<string, readonly [string, string]>> = {
   cost: ["cost in MP", "消費MP"],
 };
 
-function librarySkills({ skills = {} }: Pick<Body, "skills">): [string, SkillDefinition][] {
-  return Object.entries(LIBRARY).filter(([id]) => !Object.hasOwn(skills, id));
-}
-
 export function skillSettings(body: Pick<Body, "skills">): Settings {
-  const settings: Record<string, Setting> = {};
-  for (const [id, definition] of librarySkills(body)) {
-    const label = toText(definition.name ?? id);
-    mapNumbers(definition, `skills.${id}`, (path, value) => {
-      const [en, ja] = NUMBERS[path.slice(path.lastIndexOf(".") + 1)];
-      settings[path] = whole(
-        value,
-        [0, LIMITS.amount],
-        definition.fame ? "interpreted" : "assumed",
-        text(`${label.en}: ${en}`, `${label.ja}：${ja}`),
-      );
-      return value;
-    });
-  }
-  return settings;
+  return starterSettings(LIBRARY, body.skills, ({ label, definition }, path, value) => {
+    const [en, ja] = NUMBERS[path.slice(path.lastIndexOf(".") + 1)];
+    const meaning = text(`${label.en}: ${en}`, `${label.ja}：${ja}`);
+    return whole(value, [0, LIMITS.amount], definition.fame ? "interpreted" : "assumed", meaning);
+  });
 }
 
-/** Ours, under the changed settings, and then the scenario's own. */
 export function skillsInForce(body: Pick<Body, "skills">, changes: RuleChanges) {
-  const ours = librarySkills(body).map(
-    ([id, own]) => [id, mapNumbers(own, `skills.${id}`, (path, value) => Number(changes[path] ?? value))] as const,
-  );
-  return [...ours, ...Object.entries(body.skills ?? {})].map(([id, definition]) => ({
-    id,
-    label: toText(definition.name ?? id),
-    definition,
-  }));
+  return resolveSkills(LIBRARY, body.skills, changes);
 }

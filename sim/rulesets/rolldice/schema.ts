@@ -12,7 +12,7 @@ import {
 } from "../../schema.js";
 import { text } from "../../text.js";
 import { handicapSchema } from "../shared/handicap.js";
-import { FIGHTER_ALIASES, freeForAll, pairDraw, role } from "../shared/keys.js";
+import { FIGHTER_ALIASES, freeForAll, pairDraw, pairRoster, role } from "../shared/keys.js";
 import { POLICIES, type PolicyName, SEAL_POLICIES } from "./policies.js";
 import { CHECKS, GIFTS, LEVELS, LIMITS, SERVANT_FIELDS, STAT_FIELDS, STATUSES } from "./terms.js";
 
@@ -116,12 +116,7 @@ const sideSchema = z.strictObject({
 
 export const bodySchema = z.strictObject({
   skills: z.record(name, skillSchema).optional().describe("Your own skills and Noble Phantasms, by id."),
-  roster: z
-    .array(fighterSchema)
-    .min(1)
-    .max(2 * LIMITS.roster)
-    .optional()
-    .describe("Each Servant, then its Master. By default, ours."),
+  roster: pairRoster(fighterSchema, LIMITS.roster),
   handicap: handicapSchema([...SERVANT_FIELDS.map(({ id }) => id), "rank"], LIMITS.rank, oneOf(SEAL_POLICIES)),
   sides: z.array(sideSchema).min(1).max(LIMITS.camps),
 });

@@ -32,15 +32,15 @@ export function levelOf(written: number | (typeof LEVELS)[number]): number {
   return typeof written === "number" ? written : LEVELS.indexOf(written) + 1;
 }
 
-export function statPool(rules: Rules, level: number): number {
+function statPool(rules: Rules, level: number): number {
   return level === Level.Ex ? flatPool(rules["dice.exStat"]) : dicePool(2 * level, level);
 }
 
-export function skillPool(rules: Rules, level: number): number {
+function skillPool(rules: Rules, level: number): number {
   return level === Level.Ex ? flatPool(rules["dice.exSkill"]) : dicePool(level, level);
 }
 
-export function rankPool(rules: Rules, rank: number): number {
+function rankPool(rules: Rules, rank: number): number {
   const level = rules["dice.ranksRepeat"] ? ((rank - 1) % 6) + 1 : Math.min(6, rank);
   return dicePool(2 * level, Math.min(5, level));
 }

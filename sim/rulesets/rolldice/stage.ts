@@ -12,6 +12,7 @@ import {
   isMaster,
   type Listed,
   listed,
+  requireSeals,
 } from "../shared/camps.js";
 import { Deck } from "../shared/deck.js";
 import { subjectAmong } from "../shared/handicap.js";
@@ -36,26 +37,13 @@ export interface Pair {
   readonly affinity: number;
 }
 
-function requireSeals({ rules }: Game, seals: number | undefined, path: Listed<unknown>["path"]): void {
-  const most = rules["seals.max"];
-  if (seals !== undefined && seals > most) {
-    refuse(
-      text(
-        `${seals} is more than the rules allow: seals.max is ${most}`,
-        `${seals} はルールの上限を超えています（seals.max は ${most}）`,
-      ),
-      { path: [...path, "seals"] },
-    );
-  }
-}
-
 function readPair(game: Game, members: readonly Listed<FighterDefinition>[]): Pair {
   const [, second] = members.filter(({ definition }) => !isMaster(definition));
   if (second)
     refuse(text("a camp has one Servant in this game", "このゲームでは1陣営のサーヴァントは1騎です"), {
       path: second.path,
     });
-  for (const { definition, path } of members) requireSeals(game, definition.seals, path);
+  for (const { definition, path } of members) requireSeals(game, definition.seals, [...path, "seals"]);
   const characters = members.map((one) => readCharacter(game, one));
   return {
     name: campName(members),
@@ -124,7 +112,7 @@ export class Stage {
       })),
     );
     const dealers = sides.map(({ draw, seals }, i) => {
-      requireSeals(game, seals, ["sides", i]);
+      requireSeals(game, seals, ["sides", i, "seals"]);
       return draw === undefined ? undefined : deck.dealer(draw, ["sides", i, "draw"]);
     });
     this.dealers = this.berths.map(({ side }) => dealers[sides.indexOf(side)]);
@@ -134,7 +122,7 @@ export class Stage {
     this.characters = [...new Set(candidates.flat())].flatMap(({ characters }) => characters);
     requireDistinctNames(this.characters.map(({ definition: { name }, path }) => ({ name, path })));
     for (const [identity, { sheet }] of this.characters.entries()) sheet[Unit.Identity] = identity;
-    requireSeals(game, handicap?.seals, ["handicap"]);
+    requireSeals(game, handicap?.seals, ["handicap", "seals"]);
     this.candidates = candidates.map((pairs, camp) =>
       handicap && camp === this.subject.camp ? pairs.map((pair) => withHandicap(game, handicap, pair)) : pairs,
     );

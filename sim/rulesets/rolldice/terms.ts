@@ -50,8 +50,6 @@ export const CHECKS = [
   { id: "telepathy", label: text("telepathy", "念話"), stats: ["mag"] },
 ] as const;
 
-export type CheckId = (typeof CHECKS)[number]["id"];
-
 /** These too are in the order of the kernel's enums. */
 export const GIFTS = ["magic", "heals", "sabotage", "crafts", "builds", "summons", "rides"] as const;
 

@@ -158,3 +158,22 @@ export function berthsOf<Fighter extends Named, Side extends SideSources<Fighter
 export function campNames(roster: readonly Named[] = []): string[] {
   return groupIntoCamps(listed(roster)).map(campName);
 }
+
+export function requireSeals(
+  { rules }: { readonly rules: { readonly "seals.max": number } },
+  seals: number | undefined,
+  path: KeyPath,
+): void {
+  if (seals !== undefined) requireWithin("seals.max", rules["seals.max"], seals, path);
+}
+
+export function requireWithin(setting: string, most: number, value: number, path: KeyPath): void {
+  if (value <= most) return;
+  refuse(
+    text(
+      `${value} is more than the rules allow: ${setting} is ${most}`,
+      `${value} はルールの上限を超えています（${setting} は ${most}）`,
+    ),
+    { path },
+  );
+}

@@ -32,3 +32,12 @@ export function pairDraw(mostCamps: number, mostInRoster: number) {
 }
 
 export const FIGHTER_ALIASES = { name: ["名前"], class: ["クラス"], skills: ["スキル"], seals: ["令呪"] };
+
+export function pairRoster<Fighter extends z.ZodType>(fighter: Fighter, mostPairs: number) {
+  return z
+    .array(fighter)
+    .min(1)
+    .max(2 * mostPairs)
+    .optional()
+    .describe("Each Servant, then its Master. By default, ours.");
+}

@@ -1,6 +1,5 @@
-import { type KeyPath, refuse } from "../../problem.js";
-import { text } from "../../text.js";
-import { agreed, isMaster, type Listed } from "../shared/camps.js";
+import type { KeyPath } from "../../problem.js";
+import { agreed, isMaster, type Listed, requireWithin } from "../shared/camps.js";
 import { writtenValue } from "./character.js";
 import type { Game } from "./game.js";
 import type { FighterDefinition } from "./schema.js";
@@ -25,16 +24,7 @@ export function requireAtMost(
   count: number,
   path: KeyPath,
 ): void {
-  const most = game.setting(setting);
-  if (count > most) {
-    refuse(
-      text(
-        `${count} is more than the rules allow: ${setting} is ${most}`,
-        `${count} はルールの上限を超えています（${setting} は ${most}）`,
-      ),
-      { path },
-    );
-  }
+  requireWithin(setting, game.setting(setting), count, path);
 }
 
 export function readCamp(

@@ -1,9 +1,9 @@
 import { fold, type KeyPath, quote, refuse } from "../../problem.js";
-import type { Key } from "../../ruleset.js";
 import { toText } from "../../schema.js";
 import { type RuleChanges, type Setting, type Settings, whole } from "../../settings.js";
 import { text } from "../../text.js";
-import { finder, mapNumbers } from "../shared/lookup.js";
+import { type Resolved, resolveSkills, starterSettings, tagReader } from "../shared/library.js";
+import { finder } from "../shared/lookup.js";
 import { LIBRARY } from "./library.js";
 import type { Content } from "./schema.js";
 import type { SkillDefinition } from "./skill-schema.js";
@@ -46,30 +46,17 @@ export function classTraitSettings(content: Content): Settings {
   return Object.assign({}, ...each);
 }
 
-function librarySkills(content: Content): [string, SkillDefinition][] {
-  return Object.entries(LIBRARY).filter(([id]) => !Object.hasOwn(content.skills ?? {}, id));
-}
-
 export function skillSettings(content: Content): Settings {
-  const settings: Record<string, Setting> = {};
-  for (const [id, skill] of librarySkills(content)) {
-    mapNumbers(skill, `skills.${id}`, (path, value) => {
-      const { meaning, range } = describeSkillNumber(toText(skill.name ?? id), path.split(".").slice(2));
-      settings[path] = whole(value, range, "assumed", meaning);
-      return value;
-    });
-  }
-  return settings;
+  return starterSettings(LIBRARY, content.skills, ({ label }, path, value) => {
+    const { meaning, range } = describeSkillNumber(label, path.split(".").slice(2));
+    return whole(value, range, "assumed", meaning);
+  });
 }
 
 export interface ClassInForce extends ServantClass {
   /** By parameter, the bonus after changed settings. */
   readonly bonusNow: readonly number[];
   readonly chance: number;
-}
-
-export interface SkillInForce extends Key {
-  readonly definition: SkillDefinition;
 }
 
 function checkExtraClasses(content: Content): void {
@@ -93,6 +80,8 @@ function checkExtraClasses(content: Content): void {
   }
 }
 
+export type SkillInForce = Resolved<SkillDefinition>;
+
 export class Catalogue {
   readonly classes: readonly ClassInForce[];
   readonly skills: readonly SkillInForce[];
@@ -101,6 +90,7 @@ export class Catalogue {
   readonly findSkill: (spelling: string, path: KeyPath) => number;
   /** Those that some skill looks for. */
   readonly tags: readonly string[];
+  readonly tagBits: (tags?: readonly string[]) => number;
 
   constructor(content: Content, changes: RuleChanges) {
     checkExtraClasses(content);
@@ -112,31 +102,11 @@ export class Catalogue {
       ),
       chance: changed(`classes.${servantClass.id}.chance`, 0),
     }));
-    const library = librarySkills(content).map(
-      ([id, skill]) => [id, mapNumbers(skill, `skills.${id}`, changed)] as const,
-    );
-    this.skills = [...library, ...Object.entries(content.skills ?? {})].map(([id, definition]) => ({
-      id,
-      label: toText(definition.name ?? (Object.hasOwn(LIBRARY, id) ? LIBRARY[id].name : id) ?? id),
-      definition,
-    }));
+    this.skills = resolveSkills(LIBRARY, content.skills, changes);
     this.findClass = finder(text("class", "クラス"), this.classes);
     this.findSkill = finder(text("skill", "スキル"), this.skills);
-    this.tags = [...new Set(this.skills.flatMap(({ definition }) => definition.when?.enemyTag ?? []).map(fold))];
-    if (this.skills.length > LIMITS.skillsDefined || this.tags.length > LIMITS.tags) {
-      const message = text(
-        `at most ${LIMITS.skillsDefined} skills can be defined, and they can look for at most ${LIMITS.tags} tags`,
-        `定義できるスキルは${LIMITS.skillsDefined}個まで、参照できるタグは${LIMITS.tags}種類までです`,
-      );
-      refuse(message, { path: ["skills"] });
-    }
-  }
-
-  /** A bit for each tag that some skill looks for. */
-  tagBits(tags: readonly string[] = []): number {
-    return tags
-      .map((tag) => this.tags.indexOf(fold(tag)))
-      .reduce((bits, bit) => (bit < 0 ? bits : bits | (1 << bit)), 0);
+    const sought = this.skills.map(({ definition }) => definition.when?.enemyTag ?? []);
+    ({ tags: this.tags, tagBits: this.tagBits } = tagReader(sought, LIMITS));
   }
 
   classSkills(classIndex: number): number[] {

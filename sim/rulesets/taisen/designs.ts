@@ -28,8 +28,17 @@ export function buildSpace(definition: Definition<BattleBody>, limits: DesignLim
   const { min = 0, step = 1 } = written;
   const { budget = written.points, cap = written.cap } = limits;
   const top = Math.min(cap ?? budget, budget - (PARAMETERS.length - 1) * min);
-  if (cap !== undefined && cap < min)
-    refuse(text(`is below ${min}`, `が下限の${min}を下回っています`), { path: ["cap"] });
+  for (const [key, value, least] of [
+    ["budget", budget, PARAMETERS.length * min],
+    ["cap", cap, min],
+  ] as const) {
+    if (value !== undefined && (value - least) % step !== 0)
+      refuse(text(`must be in steps of ${step} from ${least}`, `は${least}から${step}刻みにしてください`), {
+        path: [key],
+      });
+  }
+  if (cap !== undefined && PARAMETERS.length * cap < budget)
+    refuse(text(`is too low to spend ${budget} points`, `が低すぎて、${budget}点を使い切れません`), { path: ["cap"] });
   const values = Array.from({ length: Math.max(0, Math.floor((top - min) / step)) + 1 }, (_, i) => min + i * step);
   const isLegal = (design: Design): boolean => design.reduce((sum, option) => sum + values[option], 0) <= budget;
   const fighterOf = (design: Design) => ({

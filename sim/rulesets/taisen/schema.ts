@@ -110,7 +110,7 @@ export const populationSchema = z.strictObject({
 
 const planned = integer(0, 3).optional();
 
-export const sealPolicySchema = z.union([
+const sealPolicySchema = z.union([
   oneOf(SEAL_POLICY_NAMES),
   z
     .strictObject({

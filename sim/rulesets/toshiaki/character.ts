@@ -1,6 +1,6 @@
 import { type KeyPath, quote, refuse } from "../../problem.js";
 import { text } from "../../text.js";
-import { agreed, campName, isMaster, type Listed } from "../shared/camps.js";
+import { agreed, campName, isMaster, type Listed, requireSeals } from "../shared/camps.js";
 import { known } from "../shared/lookup.js";
 import type { Game } from "./game.js";
 import { addSkill, beginSheet, highestStat, pointsAllowed, pointsSpent, skillTotal } from "./kernel/builds.js";
@@ -145,18 +145,6 @@ function checkMasterSkills(
 /** Seals given up at creation, or lost to a skill, are gone from the start. */
 export function sealsAtCreation(most: number, sheet: Int32Array, givenUp: number): number {
   return Math.max(0, most - givenUp - skillTotal(sheet, Skill.SealsLost));
-}
-
-export function requireSeals({ rules }: Game, seals: number | undefined, path: KeyPath): void {
-  const most = rules["seals.max"];
-  if (seals === undefined || seals <= most) return;
-  refuse(
-    text(
-      `${seals} is more than the rules allow: seals.max is ${most}`,
-      `${seals} はルールの上限を超えています（seals.max は ${most}）`,
-    ),
-    { path },
-  );
 }
 
 export function readCamp(game: Game, members: readonly Listed<FighterDefinition>[], isNpc: boolean): NamedCamp {

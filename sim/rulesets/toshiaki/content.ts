@@ -1,9 +1,8 @@
-import { fold, type KeyPath, refuse } from "../../problem.js";
-import type { Key } from "../../ruleset.js";
-import { toText } from "../../schema.js";
-import { type RuleChanges, type Setting, type Settings, whole } from "../../settings.js";
+import type { KeyPath } from "../../problem.js";
+import { type RuleChanges, type Settings, whole } from "../../settings.js";
 import { text } from "../../text.js";
-import { type Finder, finder, mapNumbers } from "../shared/lookup.js";
+import { type Resolved, resolveSkills, starterSettings, tagReader } from "../shared/library.js";
+import { type Finder, finder } from "../shared/lookup.js";
 import { LIBRARY } from "./library.js";
 import type { Body } from "./schema.js";
 import type { SkillDefinition } from "./skill-schema.js";
@@ -37,10 +36,6 @@ const NUMBERS: Readonly<Record<string, readonly [en: string, ja: string, range: 
   lingers: ["engagements that it lasts without a Master", "マスターなしで残れる交戦の数", [0, 9]],
 };
 
-function librarySkills({ skills = {} }: Content): [string, SkillDefinition][] {
-  return Object.entries(LIBRARY).filter(([id]) => !Object.hasOwn(skills, id));
-}
-
 /** What a clause says besides its numbers, as a scenario would write it. */
 function wordsOf(data: object): string[] {
   return Object.entries(data).flatMap(([key, value]) => {
@@ -59,68 +54,36 @@ function clauseAt({ effects }: SkillDefinition, path: string): string {
 }
 
 export function skillSettings(content: Content): Settings {
-  const settings: Record<string, Setting> = {};
-  for (const [id, skill] of librarySkills(content)) {
-    const label = toText(skill.name ?? id);
-    mapNumbers(skill, `skills.${id}`, (path, value) => {
-      const key = path.slice(path.lastIndexOf(".") + 1);
-      const [en, ja, range] = NUMBERS[key] ?? [
-        key.toUpperCase(),
-        STAT_FIELDS.find((stat) => stat.id === key)?.label.ja ?? key,
-        COUNT,
-      ];
-      settings[path] = whole(
-        value,
-        range,
-        id === "magic-resistance" ? "sourced" : "assumed",
-        text(`${label.en}: ${en}${clauseAt(skill, path)}`, `${label.ja}：${ja}${clauseAt(skill, path)}`),
-      );
-      return value;
-    });
-  }
-  return settings;
+  return starterSettings(LIBRARY, content.skills, ({ id, label, definition }, path, value) => {
+    const key = path.slice(path.lastIndexOf(".") + 1);
+    const [en, ja, range] = NUMBERS[key] ?? [
+      key.toUpperCase(),
+      STAT_FIELDS.find((stat) => stat.id === key)?.label.ja ?? key,
+      COUNT,
+    ];
+    const clause = clauseAt(definition, path);
+    return whole(
+      value,
+      range,
+      id === "magic-resistance" ? "sourced" : "assumed",
+      text(`${label.en}: ${en}${clause}`, `${label.ja}：${ja}${clause}`),
+    );
+  });
 }
 
-export interface SkillInForce extends Key {
-  readonly definition: SkillDefinition;
-}
+export type SkillInForce = Resolved<SkillDefinition>;
 
 export class Catalogue {
   readonly skills: readonly SkillInForce[];
   readonly findSkill: Finder;
   readonly findClass = finder(text("class", "クラス"), CLASSES);
-  /** Those that some skill looks for. */
-  private readonly tags: readonly string[];
+  readonly tagBits: (tags?: readonly string[]) => number;
 
   constructor(content: Content, changes: RuleChanges) {
-    const library = librarySkills(content).map(
-      ([id, skill]) =>
-        [id, mapNumbers(skill, `skills.${id}`, (path, value) => Number(changes[path] ?? value))] as const,
-    );
-    this.skills = [...library, ...Object.entries(content.skills ?? {})].map(([id, definition]) => ({
-      id,
-      label: toText(definition.name ?? id),
-      definition,
-    }));
+    this.skills = resolveSkills(LIBRARY, content.skills, changes);
     this.findSkill = finder(text("skill", "スキル"), this.skills);
-    this.tags = [
-      ...new Set(
-        this.skills
-          .flatMap(({ definition }) => definition.effects.flatMap(({ when }) => when?.enemyTag ?? []))
-          .map(fold),
-      ),
-    ];
-    if (this.skills.length > LIMITS.skillsDefined || this.tags.length > LIMITS.tags) {
-      const message = text(
-        `at most ${LIMITS.skillsDefined} skills can be defined, and they can look for at most ${LIMITS.tags} tags`,
-        `定義できるスキルは${LIMITS.skillsDefined}個まで、参照できるタグは${LIMITS.tags}種類までです`,
-      );
-      refuse(message, { path: ["skills"] });
-    }
-  }
-
-  tagBits(tags: readonly string[] = []): number {
-    return this.tags.reduce((bits, tag, bit) => bits | (+tags.map(fold).includes(tag) << bit), 0);
+    const sought = this.skills.map(({ definition }) => definition.effects.flatMap(({ when }) => when?.enemyTag ?? []));
+    this.tagBits = tagReader(sought, LIMITS).tagBits;
   }
 
   classBits(classes: readonly string[] = [], path: KeyPath = []): number {

@@ -23,7 +23,7 @@ export function buildSpace(written: Definition<Body>, { budget, cap }: DesignLim
   const ranks = RANKS.filter(
     (rank, i) =>
       rules[`ranks.${rank}`] <= (cap ?? Infinity) &&
-      (i === 0 || rules[`ranks.${rank}`] > rules[`ranks.${RANKS[i - 1]}`]),
+      (i === RANKS.length - 1 || rules[`ranks.${rank}`] < rules[`ranks.${RANKS[i + 1]}`]),
   );
   if (ranks.length === 0) refuse(text("is below rank E", "がランクEを下回っています"), { path: ["cap"] });
   const skillsOf = (areNoblePhantasms: boolean) => [

@@ -71,7 +71,7 @@ export const CLASS_SKILLS: Readonly<Record<string, SkillDefinition>> = {
   ),
 };
 
-export const SERVANT_SKILLS: Readonly<Record<string, SkillDefinition>> = {
+const SERVANT_SKILLS: Readonly<Record<string, SkillDefinition>> = {
   "heavy-blow": skill("Heavy Blow", "剛撃", { cost: 5 }, { on: ["physical-attack"], modifier: 4 }),
   "swift-verse": skill("Swift Verse", "早詠み", { cost: 5 }, { on: ["magic-attack"], modifier: 4 }),
   "blind-side": skill(
@@ -150,7 +150,7 @@ export const MASTER_SKILLS: Readonly<Record<string, SkillDefinition>> = {
   ),
 };
 
-export const NOBLE_PHANTASMS: Readonly<Record<string, SkillDefinition>> = {
+const NOBLE_PHANTASMS: Readonly<Record<string, SkillDefinition>> = {
   "sky-splitter": skill("Sky Splitter", "天割り", NP, { on: ["attack"], modifier: 10 }),
   "long-thunder": skill("Long Thunder", "遠雷の帳", NP, { on: ["attack"], modifier: 5, wholeRow: true }),
   "unfallen-wall": skill("Unfallen Wall", "落ちぬ城壁", NP, { on: ["defence"], modifier: 10 }),

@@ -1,9 +1,10 @@
 import type { KeyPath } from "../../problem.js";
 import type { Dice } from "../../random/dice.js";
 import { text } from "../../text.js";
+import { requireSeals } from "../shared/camps.js";
 import { SEVEN_CLASS_IDS } from "../shared/classes.js";
 import { ClassDealer, type Dealer, type Deck } from "../shared/deck.js";
-import { type NamedCamp, requireSeals, sealsAtCreation } from "./character.js";
+import { type NamedCamp, sealsAtCreation } from "./character.js";
 import type { Game } from "./game.js";
 import type { Handicap } from "./handicap.js";
 import { addSkill, beginSheet, buySkills, buyStats, pointsAllowed, pointsSpent } from "./kernel/builds.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { flag, integer, listOrOne, name, oneOf, withKeyAliases } from "../../schema.js";
 import { handicapSchema } from "../shared/handicap.js";
-import { eachClass, FIGHTER_ALIASES, freeForAll, nameList, pairDraw, role } from "../shared/keys.js";
+import { eachClass, FIGHTER_ALIASES, freeForAll, nameList, pairDraw, pairRoster, role } from "../shared/keys.js";
 import { LIBRARY } from "./library.js";
 import { policyKeys } from "./policies.js";
 import { eachStat, skillSchema, stateSchema, statValue } from "./skill-schema.js";
@@ -70,12 +70,7 @@ const sideSchema = z.strictObject({
 
 export const warSchema = z.strictObject({
   skills: z.record(name, skillSchema).optional().describe("Your own skills and Noble Phantasms, by id."),
-  roster: z
-    .array(fighterSchema)
-    .min(1)
-    .max(2 * LIMITS.roster)
-    .optional()
-    .describe("Each Servant, then its Master. By default, ours."),
+  roster: pairRoster(fighterSchema, LIMITS.roster),
   handicap: handicapSchema(
     STAT_FIELDS.map(({ id }) => id),
     LIMITS.stat,

@@ -11,8 +11,8 @@ export const statValue = z.preprocess(
   z.union([z.int().min(1).max(LIMITS.stat), z.enum(RANKS)]),
 );
 
-export const ROLLS = [...CHECKS.map(({ id }) => id), "attack", "defence", "any"];
-export const MOMENTS = ["turn", "targeted", "lethal"] as const;
+const ROLLS = [...CHECKS.map(({ id }) => id), "attack", "defence", "any"];
+const MOMENTS = ["turn", "targeted", "lethal"] as const;
 
 const TIMING_ALIASES = new Map([
   ...CHECKS.map(({ id, label }) => [id, label.ja] as const),

@@ -30,7 +30,7 @@ export function masterOf(unit: number): number {
 }
 
 /** What a Master pays for each point that reaches its Servant. */
-export function supplyCost(servant: number): number {
+function supplyCost(servant: number): number {
   return state[of(servant, Unit.Place)] === state[of(masterOf(servant), Unit.Place)] ? 1 : rule["supply.farCost"];
 }
 

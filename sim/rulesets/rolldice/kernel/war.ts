@@ -32,9 +32,9 @@ import { checkStatus, decay, senseSpirit, visible, watch } from "./stealth.js";
 
 /** A war: four turns a day, each of one move and one main action for every character. */
 
-export const TURNS_A_DAY = 4;
+const TURNS_A_DAY = 4;
 
-export function enemiesHere(unit: number): number {
+function enemiesHere(unit: number): number {
   return unitsAt(state[of(unit, Unit.Place)]) & unitsOf(enemyCamps(campOf(unit)));
 }
 

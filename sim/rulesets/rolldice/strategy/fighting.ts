@@ -32,7 +32,7 @@ export function chooseVictim(dice: Dice, foes: number): number {
 }
 
 /** Worth the action where its stealth should beat the watch by enough to make up for the attack that it skips. */
-export function hidingPays(unit: number, foe: number): boolean {
+function hidingPays(unit: number, foe: number): boolean {
   const watch = meanOf(knows(unit, Camp.Seen, foe) ? foe : unit, Check.Watch);
   return planOf(unit).insists || meanOf(unit, Check.Stealth) >= watch + 3;
 }

@@ -4,7 +4,7 @@ import { rule, skills } from "./state.js";
 
 /** Hero points, for checking sheets and for making legal ones. */
 
-export function statCost(value: number): number {
+function statCost(value: number): number {
   if (value >= rule["ranks.EX"]) return rule["build.cost.EX"] + value - rule["ranks.EX"];
   if (value >= rule["ranks.A++"]) return rule["build.cost.A++"];
   return value >= rule["ranks.A+"] ? rule["build.cost.A+"] : value;

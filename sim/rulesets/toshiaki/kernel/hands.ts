@@ -126,7 +126,7 @@ function gatherFrom(hand: Hand, camp: number, checks: number, foe: number, trump
   }
 }
 
-export function assistOf(helper: number, attack: Attack): number {
+function assistOf(helper: number, attack: Attack): number {
   return ((statOf(helper, statFor(attack)) * rule["assist.share"]) / 100) | 0;
 }
 

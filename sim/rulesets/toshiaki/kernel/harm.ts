@@ -7,7 +7,7 @@ import { bandOf, camps, clauses, entries, Field, field, rule, tell, units } from
 /** Damage, healing, and falling. */
 
 /** The first clause in a unit's band that can work on it at this moment, or none. */
-export function entryFor(unit: number, moment: On, foe: number): number {
+function entryFor(unit: number, moment: On, foe: number): number {
   for (let rest = bandOf(units.camp[unit]); rest !== 0; rest &= rest - 1) {
     const camp = lowestBit(rest);
     for (
@@ -32,7 +32,7 @@ export function heal(unit: number, amount: number): void {
   if (healed > 0) tell(Deed.Healed, unit, healed);
 }
 
-export function livingServants(camp: number): number {
+function livingServants(camp: number): number {
   let servants = 0;
   for (let rest = camps.units[camp] & field[Field.Alive]; rest !== 0; rest &= rest - 1) {
     if (units.role[lowestBit(rest)] === Role.Servant) servants |= rest & -rest;

@@ -24,7 +24,6 @@ export const enum Attack {
   Physical,
   Magic,
   Surprise,
-  Count,
 }
 
 /** An attack's check is its `Attack`, and the defence against it is `Defence` further on. */

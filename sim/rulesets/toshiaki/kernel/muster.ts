@@ -65,7 +65,7 @@ export function enrol(camp: number, sheet: Int32Array): number {
 }
 
 /** The unit that a skill has summoned before, or none. */
-export function summonedBy(key: number): number {
+function summonedBy(key: number): number {
   for (let rest = camps.units[units.camp[holderOf(key)]]; rest !== 0; rest &= rest - 1) {
     if (units.role[lowestBit(rest)] >= Role.Mount && units.identity[lowestBit(rest)] === key) return lowestBit(rest);
   }

@@ -19,7 +19,7 @@ import { useTurnSkills } from "./turn-skills.js";
 /** One camp's turn. */
 
 /** Its units that can still take an action. */
-export function ableUnits(camp: number): number {
+function ableUnits(camp: number): number {
   let able = camps.units[camp] & field[Field.Present] & ~field[Field.Acted];
   for (let rest = field[Field.StateCount] > 0 ? able : 0; rest !== 0; rest &= rest - 1)
     if (isStunned(lowestBit(rest))) able ^= rest & -rest;

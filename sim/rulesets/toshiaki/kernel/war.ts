@@ -11,7 +11,7 @@ import { useTurnSkills } from "./turn-skills.js";
 
 /** The war around the engagements: each day a move phase, and then an encounter wherever camps have met. */
 
-export function campsIn(area: number): number {
+function campsIn(area: number): number {
   let here = 0;
   for (let rest = field[Field.Standing]; rest !== 0; rest &= rest - 1)
     if (camps.area[lowestBit(rest)] === area) here |= rest & -rest;

@@ -7,7 +7,7 @@ import { choice } from "./choice.js";
 /** How a fight looks to one camp. These leave `choice` spoiled. */
 
 /** The damage that some camps' front-liners would do to one unit in a round, as `viewer` foresees it. */
-export function damageTo(target: number, someCamps: number, viewer: number): number {
+function damageTo(target: number, someCamps: number, viewer: number): number {
   let damage = 0;
   for (let rest = frontOf(someCamps); rest !== 0; rest &= rest - 1) {
     const unit = lowestBit(rest);

@@ -12,7 +12,7 @@ import { socialise } from "./social.js";
 import { settleMana } from "./upkeep.js";
 import { camps, isActive, knows, order, rule, sealsToday, tell, war } from "./world.js";
 
-export const enum DayPhase {
+const enum DayPhase {
   Events,
   Investigation,
   Action,
@@ -21,7 +21,7 @@ export const enum DayPhase {
 }
 
 /** The other camps go in a fresh random order, and the protagonist last. */
-export function drawOrder(dice: Dice): void {
+function drawOrder(dice: Dice): void {
   let count = 0;
   for (let rest = war.alive & ~(1 << war.protagonist); rest !== 0; rest &= rest - 1) {
     const place = count === 0 ? 0 : dice.below(count + 1);

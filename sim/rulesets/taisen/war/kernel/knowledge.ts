@@ -7,7 +7,7 @@ import { camps, deeds, friendsOf, knows, Lore, lore, loreOf, war } from "./world
 
 /** How one camp learns of another. Nothing else writes `lore`, and strategies know enemies by it alone. */
 
-export const enum Lesson {
+const enum Lesson {
   Numbers,
   Skills,
   Place,

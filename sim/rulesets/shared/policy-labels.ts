@@ -1,4 +1,4 @@
-import { type Text, text, verbatim } from "../sim/text.js";
+import { type Text, text, verbatim } from "../../text.js";
 
 const LABELS: Readonly<Record<string, Text>> = {
   never: text("never", "使わない"),
