@@ -33,6 +33,8 @@ function check(name, source) {
   assert.match(printed, /Win rate by class/);
   assert.ok(existsSync(join(project, "report/charts/by-class.png")));
 
+  assert.ok(existsSync(join(project, "node_modules/seihai/dist/web/index.html")));
+
   writeFileSync(join(project, "program.ts"), PROGRAM);
   execute(
     project,
@@ -44,7 +46,15 @@ function check(name, source) {
 }
 
 try {
-  execute(checkout, "npm", "pack", "--silent", "--pack-destination", scratch);
+  execute(
+    checkout,
+    "npm",
+    "pack",
+    "--silent",
+    ...(process.env.SEIHAI_BUILT ? ["--ignore-scripts"] : []),
+    "--pack-destination",
+    scratch,
+  );
   check("tarball", join(scratch, readdirSync(scratch)[0]));
   check("git", `git+${pathToFileURL(checkout)}`);
 } finally {

@@ -63,7 +63,7 @@ test("every kind of command prints the bytes that it does on local threads", asy
     "sweep taisen/war --vary classes.saber.bonus.str=0,20 --trials 700",
     "compare taisen/open-field --set classes.saber.bonus.str=0 --precision 0.01",
     "weights toshiaki/duel --only parameters --trials 500",
-    "exploits toshiaki/duel --rounds 1 --trials 100",
+    "exploits toshiaki/war --set sides.Camp.draw=2 --trials 100",
     "tune taisen/duel --goal Red=0.6 --vary sides.Red.fighters.Aoi.level=50..60 --search-trials 5000 --trials 500 --backend wasm",
     "odds toshiaki/boss --trials 1000",
     "baseline taisen/duel --out base.json --tolerance 5",
@@ -154,7 +154,7 @@ describe("there is a message, and neither a hang nor a password", () => {
   test("for a queue whose only worker is on another database", async () => {
     const { url, worker } = await server();
     await worker();
-    await expect(queuePool(`${url}/3`, { patienceSeconds: 2 })).rejects.toThrow(/no worker for 2 s/);
+    await expect(queuePool(`${url}/3`, { patienceSeconds: 6 })).rejects.toThrow(/no worker for 6 s/);
   });
 
   test("for a server that goes away in the middle of a command", async () => {

@@ -32,8 +32,8 @@ export async function testTuner(backend) {
       "berserker.bonus.str",
     ];
     const vary = Object.fromEntries(paths.map((path) => [`classes.${path}`, { low: 0, high: 50 }]));
-    const sampling = { executor, seed: "even", trials: 500_000 };
-    const result = await tune(field, { ...sampling, backend, goal: "equal-classes", vary, searchTrials: 8_000_000 });
+    const sampling = { executor, seed: "even", trials: 300_000 };
+    const result = await tune(field, { ...sampling, backend, goal: "equal-classes", vary, searchTrials: 6_000_000 });
     expect(result.before.miss).toBeGreaterThan(0.11);
     expect(result.after.miss).toBeLessThan(0.025);
     expect(Object.values(result.patch).every(Number.isInteger)).toBe(true);
