@@ -2,7 +2,7 @@ import type { Cast } from "../scenarios/sheets/read.js";
 import type { BonusReading, Member } from "../scenarios/sheets/reading.js";
 import type { Form } from "../sim/form.js";
 import { describeProblem } from "../sim/problem.js";
-import { MASTER } from "../sim/rulesets/shared/classes.js";
+import { MASTER } from "../sim/rulesets/common/classes.js";
 import { type Block, type Text, text, verbatim } from "../sim/text.js";
 
 /** What was read from sheets, for a GM to check. */

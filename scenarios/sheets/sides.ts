@@ -1,5 +1,5 @@
 import { refuse } from "../../sim/problem.js";
-import { groupIntoCamps } from "../../sim/rulesets/shared/camps.js";
+import { groupIntoCamps } from "../../sim/rulesets/common/camps.js";
 import { text } from "../../sim/text.js";
 import type { Mapping } from "../document.js";
 import type { Cast } from "./read.js";

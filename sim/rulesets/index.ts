@@ -1,9 +1,9 @@
 import { refuse, unknownName } from "../problem.js";
 import type { Definition, Kind, Model, Ruleset, SampledOdds } from "../ruleset.js";
 import { text } from "../text.js";
+import type { OddsBetween } from "./common/sampled.js";
 import type { PlainOdds } from "./rolldice/exact.js";
 import { rolldice } from "./rolldice/index.js";
-import type { OddsBetween } from "./shared/sampled.js";
 import type { KnownOdds, OddsRange } from "./taisen/exact.js";
 import { taisen } from "./taisen/index.js";
 import type { DuelOdds } from "./toshiaki/exact.js";

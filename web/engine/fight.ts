@@ -4,8 +4,8 @@ import type { Mapping } from "../../scenarios/document.js";
 import { parseScenario, type Scenario } from "../../scenarios/scenario.js";
 import type { Problem } from "../../sim/problem.js";
 import type { Odds, SealChoice, WorkedOdds } from "../../sim/ruleset.js";
+import { policyLabel } from "../../sim/rulesets/common/policy-labels.js";
 import { rulesetNamed } from "../../sim/rulesets/index.js";
-import { policyLabel } from "../../sim/rulesets/shared/policy-labels.js";
 import type { Language } from "../../sim/text.js";
 
 /** All that the page shows of a fight. It runs in a worker. */

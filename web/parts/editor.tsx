@@ -1,4 +1,4 @@
-import { policyLabel } from "../../sim/rulesets/shared/policy-labels.js";
+import { policyLabel } from "../../sim/rulesets/common/policy-labels.js";
 import { usePage } from "../page.js";
 import { membersOf, newFighter } from "../state/editing.js";
 import { type Side, viewerOf, withDraft } from "../state/table.js";

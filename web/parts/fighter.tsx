@@ -1,6 +1,6 @@
 import { BONUS_READINGS, describeSkill } from "../../reports/sheets.js";
 import type { FormField } from "../../sim/form.js";
-import { MASTER } from "../../sim/rulesets/shared/classes.js";
+import { MASTER } from "../../sim/rulesets/common/classes.js";
 import { usePage } from "../page.js";
 import {
   campOf,

@@ -1,5 +1,5 @@
 import type { Form } from "../../sim/form.js";
-import { groupIntoCamps, listed } from "../../sim/rulesets/shared/camps.js";
+import { groupIntoCamps, listed } from "../../sim/rulesets/common/camps.js";
 import type { Fighter, Side } from "./table.js";
 
 /** The edits that the page can make to a side. */

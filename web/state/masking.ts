@@ -1,5 +1,5 @@
 import type { Form } from "../../sim/form.js";
-import { MASTER } from "../../sim/rulesets/shared/classes.js";
+import { MASTER } from "../../sim/rulesets/common/classes.js";
 import { type Language, text } from "../../sim/text.js";
 import { mapMembers } from "./editing.js";
 import type { Side } from "./table.js";

@@ -2,7 +2,7 @@ import { membersOf } from "../../bits.js";
 import { Streams } from "../../random/streams.js";
 import type { Odds, Policies } from "../../ruleset.js";
 import { type Block, exactPercent, type Text, text, verbatim } from "../../text.js";
-import { endingsTable } from "../shared/sampled.js";
+import { endingsTable } from "../common/sampled.js";
 import { blow, damageOf } from "./kernel/attack.js";
 import { poolOf } from "./kernel/checks.js";
 import { Camp, Check, Status, Unit } from "./kernel/layout.js";

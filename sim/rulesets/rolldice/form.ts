@@ -1,7 +1,7 @@
 import type { Form, SkillReading, WrittenSkill } from "../../form.js";
 import { fold } from "../../problem.js";
-import { CLASS_KEYS } from "../shared/classes.js";
-import { countField, isProviso, type Phrases, phrase, SEALS_FIELD, understands } from "../shared/wording.js";
+import { CLASS_KEYS } from "../common/classes.js";
+import { countField, isProviso, type Phrases, phrase, SEALS_FIELD, understands } from "../common/wording.js";
 import { skillsInForce } from "./library.js";
 import { type SkillDefinition, skillSchema } from "./schema.js";
 import { CHECKS, LEVELS, LIMITS, STAT_FIELDS } from "./terms.js";

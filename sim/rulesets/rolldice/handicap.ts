@@ -1,6 +1,6 @@
 import type { Definition, Step } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { isMaster } from "../shared/camps.js";
+import { isMaster } from "../common/camps.js";
 import { skillsInForce } from "./library.js";
 import type { Body } from "./schema.js";
 import { type Character, type Game, levelOf, readCharacter } from "./sheet.js";

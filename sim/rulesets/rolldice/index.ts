@@ -1,7 +1,7 @@
 import type { Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { campNames } from "../shared/camps.js";
-import { duelKinds } from "../shared/kinds.js";
+import { campNames } from "../common/camps.js";
+import { duelKinds } from "../common/kinds.js";
 import { duelWorking, opening, solveDuel } from "./exact.js";
 import { FORM } from "./form.js";
 import { stepsOf } from "./handicap.js";

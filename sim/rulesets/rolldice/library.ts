@@ -1,6 +1,6 @@
 import { type RuleChanges, type Settings, whole } from "../../settings.js";
 import { text } from "../../text.js";
-import { resolveSkills, starterSettings } from "../shared/library.js";
+import { resolveSkills, starterSettings } from "../common/library.js";
 import type { Body, SkillDefinition } from "./schema.js";
 import { LIMITS } from "./terms.js";
 

@@ -1,8 +1,8 @@
 import { membersOf } from "../../bits.js";
 import type { TrialEvent } from "../../ruleset.js";
 import { inEachLanguage, listOf, plural, signed, type Text, text, verbatim } from "../../text.js";
-import { CLASS_KEYS, MASTER } from "../shared/classes.js";
-import { eventOf, keyAs, numberAs, type Phrase, type Reader } from "../shared/phrases.js";
+import { CLASS_KEYS, MASTER } from "../common/classes.js";
+import { eventOf, keyAs, numberAs, type Phrase, type Reader } from "../common/phrases.js";
 import { Action, Camp, Check, Deed, Role, Unit } from "./kernel/layout.js";
 import { campOf, Field, of, ofCamp, roleOf, state, table, today } from "./kernel/state.js";
 import { formulaOf } from "./notation.js";

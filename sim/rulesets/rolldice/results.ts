@@ -1,6 +1,6 @@
 import type { Key } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { type OccurrenceEntry, occurrenceGroup } from "../shared/occurrences.js";
+import { type OccurrenceEntry, occurrenceGroup } from "../common/occurrences.js";
 import { Action, Deed } from "./kernel/layout.js";
 import { SEAL_USES, TRAPS, WORKS } from "./terms.js";
 

@@ -11,8 +11,8 @@ import {
   withKeyAliases,
 } from "../../schema.js";
 import { text } from "../../text.js";
-import { handicapSchema } from "../shared/handicap.js";
-import { FIGHTER_ALIASES, freeForAll, pairDraw, pairRoster, role } from "../shared/keys.js";
+import { handicapSchema } from "../common/handicap.js";
+import { FIGHTER_ALIASES, freeForAll, pairDraw, pairRoster, role } from "../common/keys.js";
 import { POLICIES, type PolicyName, SEAL_POLICIES } from "./policies.js";
 import { CHECKS, GIFTS, LEVELS, LIMITS, SERVANT_FIELDS, STAT_FIELDS, STATUSES } from "./terms.js";
 

@@ -1,9 +1,9 @@
 import { type KeyPath, refuse } from "../../problem.js";
 import type { Key } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { isMaster, type Listed } from "../shared/camps.js";
-import { CLASS_KEYS } from "../shared/classes.js";
-import { type Finder, finder, known } from "../shared/lookup.js";
+import { isMaster, type Listed } from "../common/camps.js";
+import { CLASS_KEYS } from "../common/classes.js";
+import { type Finder, finder, known } from "../common/lookup.js";
 import { Check, Nothing, Unit } from "./kernel/layout.js";
 import { dicePool, flatPool, Level, resultsOf } from "./kernel/pools.js";
 import type { FighterDefinition, SkillDefinition } from "./schema.js";

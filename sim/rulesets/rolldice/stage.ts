@@ -13,11 +13,11 @@ import {
   type Listed,
   listed,
   requireSeals,
-} from "../shared/camps.js";
-import { Deck } from "../shared/deck.js";
-import { subjectAmong } from "../shared/handicap.js";
-import { finder, requireDistinctNames } from "../shared/lookup.js";
-import { Playbook } from "../shared/playbook.js";
+} from "../common/camps.js";
+import { Deck } from "../common/deck.js";
+import { subjectAmong } from "../common/handicap.js";
+import { finder, requireDistinctNames } from "../common/lookup.js";
+import { Playbook } from "../common/playbook.js";
 import { handicapped } from "./handicap.js";
 import { Camp, Deed, Nothing, Role, Unit } from "./kernel/layout.js";
 import { Field, of, ofCamp, type Plan, rule, state, table, unitOf } from "./kernel/state.js";

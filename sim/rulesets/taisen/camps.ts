@@ -1,5 +1,5 @@
 import type { KeyPath } from "../../problem.js";
-import { agreed, isMaster, type Listed, requireWithin } from "../shared/camps.js";
+import { agreed, isMaster, type Listed, requireWithin } from "../common/camps.js";
 import { writtenValue } from "./character.js";
 import type { Game } from "./game.js";
 import type { FighterDefinition } from "./schema.js";

@@ -1,8 +1,8 @@
 import { fold, isNearMiss, type KeyPath, quote, refuse } from "../../problem.js";
 import { text } from "../../text.js";
-import { isMaster } from "../shared/camps.js";
-import { MASTER } from "../shared/classes.js";
-import { known } from "../shared/lookup.js";
+import { isMaster } from "../common/camps.js";
+import { MASTER } from "../common/classes.js";
+import { known } from "../common/lookup.js";
 import type { Game } from "./game.js";
 import { Nothing, Sheet } from "./kernel/layout.js";
 import { learn, Skill } from "./kernel/skill-row.js";

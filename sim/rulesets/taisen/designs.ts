@@ -10,7 +10,7 @@ import {
   evenly,
   optionsOf,
   refuseLimits,
-} from "../shared/designs.js";
+} from "../common/designs.js";
 import type { BattleBody } from "./schema.js";
 import { PARAMETER_FIELDS, PARAMETERS } from "./terms.js";
 import type { WarBody } from "./war/schema.js";

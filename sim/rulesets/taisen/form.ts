@@ -1,7 +1,7 @@
 import type { Form } from "../../form.js";
 import { settingReader } from "../../settings.js";
 import { text } from "../../text.js";
-import { countField, SEALS_FIELD } from "../shared/wording.js";
+import { countField, SEALS_FIELD } from "../common/wording.js";
 import { rankValue } from "./character.js";
 import { RANK } from "./schema.js";
 import { BATTLE_SETTINGS } from "./settings.js";

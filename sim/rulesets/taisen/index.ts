@@ -1,6 +1,6 @@
 import type { Kind, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { campNames, requireNamedFighters } from "../shared/camps.js";
+import { campNames, requireNamedFighters } from "../common/camps.js";
 import { BattleModel } from "./battle-model.js";
 import { buildSpace, strategySpace } from "./designs.js";
 import { solve, solveRange } from "./exact.js";

@@ -1,5 +1,5 @@
 import { text } from "../../text.js";
-import { METRICS as SHARED } from "../shared/metrics.js";
+import { METRICS as SHARED } from "../common/metrics.js";
 
 /** The shared metrics, with what a reader must know of them in this game. */
 export const METRICS = {

@@ -1,7 +1,7 @@
 import type { TrialDice } from "../../random/dice.js";
 import type { TrialEvent } from "../../ruleset.js";
 import { inEachLanguage, listOf, plural, signed, type Text, text, verbatim } from "../../text.js";
-import { MASTER } from "../shared/classes.js";
+import { MASTER } from "../common/classes.js";
 import { skillsOn } from "./character.js";
 import type { Catalogue } from "./content.js";
 import { arena, rules, sideOf, state } from "./kernel/arena.js";

@@ -1,7 +1,7 @@
 import { type KeyPath, refuse, unknownName } from "../../problem.js";
 import { text } from "../../text.js";
-import { isMaster } from "../shared/camps.js";
-import { requireDistinctNames } from "../shared/lookup.js";
+import { isMaster } from "../common/camps.js";
+import { requireDistinctNames } from "../common/lookup.js";
 import { type Character, readCharacter, skillsOn } from "./character.js";
 import type { Game } from "./game.js";
 import { Budget, ListedSpread, type ParameterDraw, type Span, Spread } from "./kernel/builds.js";

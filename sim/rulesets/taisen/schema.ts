@@ -11,8 +11,8 @@ import {
   withKeyAliases,
 } from "../../schema.js";
 import { text } from "../../text.js";
-import { handicapSchema } from "../shared/handicap.js";
-import { FIGHTER_ALIASES, nameList, role } from "../shared/keys.js";
+import { handicapSchema } from "../common/handicap.js";
+import { FIGHTER_ALIASES, nameList, role } from "../common/keys.js";
 import { LIBRARY } from "./library.js";
 import { PICK_POLICIES, SEAL_POLICY_NAMES, SKILL_POLICIES } from "./policies.js";
 import { eachParameter, parameter, skillSchema } from "./skill-schema.js";

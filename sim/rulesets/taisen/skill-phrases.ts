@@ -1,5 +1,5 @@
 import type { SkillReading, WrittenSkill } from "../../form.js";
-import { isProviso, type Phrases, phrase, understands } from "../shared/wording.js";
+import { isProviso, type Phrases, phrase, understands } from "../common/wording.js";
 import { type SkillDefinition, skillSchema } from "./skill-schema.js";
 import { PARAMETER_FIELDS, PARAMETERS, type Parameter, SEVEN_CLASSES } from "./terms.js";
 

@@ -1,6 +1,6 @@
 import type { Field } from "../../ruleset.js";
 import { type Text, text } from "../../text.js";
-import { CLASSES } from "../shared/classes.js";
+import { CLASSES } from "../common/classes.js";
 
 export const PARAMETERS = ["str", "end", "agi", "mag", "luk", "np"] as const;
 export type Parameter = (typeof PARAMETERS)[number];

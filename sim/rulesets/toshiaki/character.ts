@@ -1,7 +1,7 @@
 import { type KeyPath, quote, refuse } from "../../problem.js";
 import { text } from "../../text.js";
-import { agreed, campName, isMaster, type Listed, requireSeals } from "../shared/camps.js";
-import { known } from "../shared/lookup.js";
+import { agreed, campName, isMaster, type Listed, requireSeals } from "../common/camps.js";
+import { known } from "../common/lookup.js";
 import type { Game } from "./game.js";
 import { addSkill, beginSheet, highestStat, pointsAllowed, pointsSpent, skillTotal } from "./kernel/builds.js";
 import { Attack, Gift, Nothing, Role, Sheet, Skill } from "./kernel/layout.js";

@@ -1,8 +1,8 @@
 import type { KeyPath } from "../../problem.js";
 import { type RuleChanges, type Settings, whole } from "../../settings.js";
 import { text } from "../../text.js";
-import { type Resolved, resolveSkills, starterSettings, tagReader } from "../shared/library.js";
-import { type Finder, finder } from "../shared/lookup.js";
+import { type Resolved, resolveSkills, starterSettings, tagReader } from "../common/library.js";
+import { type Finder, finder } from "../common/lookup.js";
 import { LIBRARY } from "./library.js";
 import type { Body } from "./schema.js";
 import type { SkillDefinition } from "./skill-schema.js";

@@ -2,8 +2,8 @@ import type { Design, DesignChoice, DesignLimits, DesignSpace } from "../../desi
 import { refuse } from "../../problem.js";
 import type { Definition } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { SEVEN_CLASS_IDS } from "../shared/classes.js";
-import { duelOfBuilds, EVEN_SPREAD, evenly, optionsOf } from "../shared/designs.js";
+import { SEVEN_CLASS_IDS } from "../common/classes.js";
+import { duelOfBuilds, EVEN_SPREAD, evenly, optionsOf } from "../common/designs.js";
 import { Game } from "./game.js";
 import { addSkill, beginSheet, pointsAllowed, pointsSpent } from "./kernel/builds.js";
 import { Role, Sheet, Skill } from "./kernel/layout.js";

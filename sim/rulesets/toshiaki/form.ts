@@ -1,6 +1,6 @@
 import type { Form } from "../../form.js";
 import { settingReader } from "../../settings.js";
-import { countField, SEALS_FIELD } from "../shared/wording.js";
+import { countField, SEALS_FIELD } from "../common/wording.js";
 import { SETTINGS } from "./settings.js";
 import { readSkill, SKILL_WORDS } from "./skill-phrases.js";
 import { CLASSES, LIMITS, RANKS, STAT_FIELDS } from "./terms.js";

@@ -1,7 +1,7 @@
 import type { Definition, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { campNames } from "../shared/camps.js";
-import { duelKinds } from "../shared/kinds.js";
+import { campNames } from "../common/camps.js";
+import { duelKinds } from "../common/kinds.js";
 import { skillSettings } from "./content.js";
 import { buildSpace } from "./designs.js";
 import { solveDuel } from "./exact.js";

@@ -1,9 +1,9 @@
 import type { KeyPath } from "../../problem.js";
 import type { Dice } from "../../random/dice.js";
 import { text } from "../../text.js";
-import { requireSeals } from "../shared/camps.js";
-import { SEVEN_CLASS_IDS } from "../shared/classes.js";
-import { ClassDealer, type Dealer, type Deck } from "../shared/deck.js";
+import { requireSeals } from "../common/camps.js";
+import { SEVEN_CLASS_IDS } from "../common/classes.js";
+import { ClassDealer, type Dealer, type Deck } from "../common/deck.js";
 import { type NamedCamp, sealsAtCreation } from "./character.js";
 import type { Game } from "./game.js";
 import type { Handicap } from "./handicap.js";

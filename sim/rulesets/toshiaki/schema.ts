@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { flag, integer, listOrOne, name, oneOf, withKeyAliases } from "../../schema.js";
-import { handicapSchema } from "../shared/handicap.js";
-import { eachClass, FIGHTER_ALIASES, freeForAll, nameList, pairDraw, pairRoster, role } from "../shared/keys.js";
+import { handicapSchema } from "../common/handicap.js";
+import { eachClass, FIGHTER_ALIASES, freeForAll, nameList, pairDraw, pairRoster, role } from "../common/keys.js";
 import { LIBRARY } from "./library.js";
 import { policyKeys } from "./policies.js";
 import { eachStat, skillSchema, stateSchema, statValue } from "./skill-schema.js";

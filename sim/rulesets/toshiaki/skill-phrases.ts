@@ -1,6 +1,6 @@
 import type { SkillReading, WrittenSkill } from "../../form.js";
 import { InputError } from "../../problem.js";
-import { isProviso, type Phrases, phrase, understands } from "../shared/wording.js";
+import { isProviso, type Phrases, phrase, understands } from "../common/wording.js";
 import { type ClauseDefinition, type SkillDefinition, skillSchema } from "./skill-schema.js";
 import { checkClause } from "./skill-table.js";
 import { ATTACKS, LIMITS } from "./terms.js";

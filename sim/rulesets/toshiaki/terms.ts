@@ -1,6 +1,6 @@
 import type { Field, Key } from "../../ruleset.js";
 import { text } from "../../text.js";
-import { CLASS_KEYS } from "../shared/classes.js";
+import { CLASS_KEYS } from "../common/classes.js";
 
 export const LIMITS = {
   camps: 8,

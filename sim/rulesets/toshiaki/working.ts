@@ -1,7 +1,7 @@
 import { membersOf } from "../../bits.js";
 import { Streams } from "../../random/streams.js";
 import { type Block, exactPercent, listOf, type Text, text, verbatim } from "../../text.js";
-import { endingsTable } from "../shared/sampled.js";
+import { endingsTable } from "../common/sampled.js";
 import type { DuelOdds } from "./exact.js";
 import { attacksOpenTo } from "./kernel/attack.js";
 import { totalsOf } from "./kernel/dice.js";

@@ -1,5 +1,5 @@
 import type { Dice } from "../../../random/dice.js";
-import { ClassDealer } from "../../shared/deck.js";
+import { ClassDealer } from "../../common/deck.js";
 import { skills, state } from "./arena.js";
 import type { ParameterDraw, Span } from "./builds.js";
 import { handle, Sheet } from "./layout.js";

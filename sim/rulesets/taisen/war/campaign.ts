@@ -2,7 +2,7 @@ import { refuse } from "../../../problem.js";
 import type { TrialDice } from "../../../random/dice.js";
 import type { Definition, Subject } from "../../../ruleset.js";
 import { text } from "../../../text.js";
-import { requireDistinctNames } from "../../shared/lookup.js";
+import { requireDistinctNames } from "../../common/lookup.js";
 import { type Character, skillsOn } from "../character.js";
 import { classTraitSettings } from "../content.js";
 import { type Game, gameOf } from "../game.js";

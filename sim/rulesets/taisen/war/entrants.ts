@@ -1,8 +1,8 @@
 import { type KeyPath, refuse } from "../../../problem.js";
 import type { Subject } from "../../../ruleset.js";
 import { text } from "../../../text.js";
-import { agreed, type Berth, berthsOf, isMaster, type Listed } from "../../shared/camps.js";
-import { subjectAmong } from "../../shared/handicap.js";
+import { agreed, type Berth, berthsOf, isMaster, type Listed } from "../../common/camps.js";
+import { subjectAmong } from "../../common/handicap.js";
 import { readCamp, requireAtMost, standInMaster } from "../camps.js";
 import { type Character, readCharacter } from "../character.js";
 import type { Game } from "../game.js";

@@ -1,6 +1,6 @@
 import type { Key, Metric } from "../../../ruleset.js";
 import { text } from "../../../text.js";
-import { METRICS } from "../../shared/metrics.js";
+import { METRICS } from "../../common/metrics.js";
 import { SEAL_USES } from "../terms.js";
 
 /** In the order of the kernel's `Cause`. */

@@ -1,7 +1,7 @@
 import { keyOf, numberKeys } from "../../../keys.js";
 import type { TrialDice } from "../../../random/dice.js";
 import type { Breakdown, Definition, Duration, Key, Metric, Model, Narration, Policies } from "../../../ruleset.js";
-import { DAYS, METRICS, WAR_OUTCOMES } from "../../shared/metrics.js";
+import { DAYS, METRICS, WAR_OUTCOMES } from "../../common/metrics.js";
 import { Sheet } from "../kernel/layout.js";
 import { servantBreakdowns } from "../servant-record.js";
 import { warSettingsInForce } from "../settings-in-force.js";

@@ -1,5 +1,5 @@
 import { text } from "../../../text.js";
-import { type OccurrenceEntry, occurrenceGroup } from "../../shared/occurrences.js";
+import { type OccurrenceEntry, occurrenceGroup } from "../../common/occurrences.js";
 import { Deed } from "./kernel/deeds.js";
 import { SEAL_PURPOSES } from "./metrics.js";
 

@@ -1,8 +1,8 @@
 import { holds, lowestBit } from "../../../bits.js";
 import { records } from "../../../records.js";
 import type { Key } from "../../../ruleset.js";
-import { isMaster } from "../../shared/camps.js";
-import { Curves } from "../../shared/curves.js";
+import { isMaster } from "../../common/camps.js";
+import { Curves } from "../../common/curves.js";
 import { Sheet } from "../kernel/layout.js";
 import { mergeVarieties, type Variety, varietyOf } from "../population.js";
 import { keySkills, type ServantColumns } from "../servant-record.js";

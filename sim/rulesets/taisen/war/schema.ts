@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { flag, integer, listOrOne, name, oneOf } from "../../../schema.js";
-import { eachClass, freeForAll } from "../../shared/keys.js";
+import { eachClass, freeForAll } from "../../common/keys.js";
 import {
   contentSchema,
   drawSchema,
