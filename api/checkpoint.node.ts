@@ -214,8 +214,7 @@ export interface CheckpointOption {
   readonly checkpoint?: string;
 }
 
-export function journalOf({ checkpoint }: CheckpointOption): Journal | undefined {
-  if (checkpoint === undefined) return undefined;
+export function journalIn(checkpoint: string): Journal {
   return (about, inputs) => {
     const file = new CheckpointFile(checkpoint, about, inputs);
     return (point, values) => file.keeperOf(point, values);

@@ -12,7 +12,7 @@ import type { Scenario } from "../scenarios/scenario.js";
 import { validate } from "../scenarios/validate.js";
 import { BACKENDS, type Backend, loadTensorFlow } from "../sim/experiments/tuning/tensorflow.node.js";
 import { oneOf } from "../sim/schema.js";
-import { type CheckpointOption, journalOf } from "./checkpoint.node.js";
+import type { CheckpointOption } from "./checkpoint.node.js";
 import { type AssumptionsOptions, assumptionsOn } from "./lab/assumptions.js";
 import { type CompareOptions, compareOn } from "./lab/compare.js";
 import { type ExploitsOptions, exploitsOn } from "./lab/exploits.js";
@@ -21,7 +21,7 @@ import { sealsOn } from "./lab/seals.js";
 import type { SubjectOptions } from "./lab/subject.js";
 import { type SweepOptions, sweepOn } from "./lab/sweep.js";
 import { type WeightsOptions, weightsOn } from "./lab/weights.js";
-import { onPool, type PoolOptions } from "./run.node.js";
+import { journalOf, onPool, type PoolOptions } from "./run.node.js";
 import type { RunOptions } from "./sampling.js";
 import { type Learner, type TuneOptions, tuneOn } from "./tune/tune.js";
 
@@ -39,7 +39,7 @@ export function sweep(
   scenario: Scenario,
   options: SweepOptions & PoolOptions & CheckpointOption,
 ): Promise<SweepResult> {
-  return onPool(options, (executor) => sweepOn(executor, scenario, options, journalOf(options)));
+  return onPool(options, async (executor) => sweepOn(executor, scenario, options, await journalOf(options)));
 }
 
 /** What one more step of each parameter, skill and Noble Phantasm is worth to one camp. */

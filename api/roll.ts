@@ -2,7 +2,7 @@ import { validate } from "../scenarios/validate.js";
 import { quote, refuse, unknownName } from "../sim/problem.js";
 import { certain, type Distribution } from "../sim/random/distribution.js";
 import type { NamedCheck, Roll } from "../sim/ruleset.js";
-import { RULESETS } from "../sim/rulesets/index.js";
+import { allRulesets } from "../sim/rulesets/index.js";
 import { integer } from "../sim/schema.js";
 import { text } from "../sim/text.js";
 
@@ -34,7 +34,7 @@ const LONGEST_EXPRESSION = 200;
 
 function readSide(side: string, expression: string): Roll {
   if (/^-?\d{1,4}$/.test(side)) return { dice: side, distribution: certain(Number(side)) };
-  const notations = RULESETS.flatMap(({ notation }) => notation ?? []);
+  const notations = allRulesets().flatMap(({ notation }) => notation ?? []);
   const examples = notations.flatMap((notation) => notation.examples).join(", ");
   const message = text(
     `${quote(expression)} is no roll that seihai knows. Some that it does: ${examples}`,
@@ -81,7 +81,7 @@ export function roll(expression: string): RollResult {
     .trim()
     .replace(/\s*([=+])\s*/g, "$1")
     .split(/\s+/);
-  const named = new Map(RULESETS.flatMap(({ notation }) => Object.entries(notation?.checks ?? {}))).get(
+  const named = new Map(allRulesets().flatMap(({ notation }) => Object.entries(notation?.checks ?? {}))).get(
     first.toLowerCase(),
   );
   if (named) return solveNamed(named, words, expression);

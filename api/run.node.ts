@@ -1,19 +1,14 @@
 import { availableParallelism } from "node:os";
 import type { LabResult } from "../reports/lab/results.js";
 import type { RunResult } from "../reports/result.js";
-import { RUN_LIMITS } from "../scenarios/limits.js";
 import type { Scenario } from "../scenarios/scenario.js";
 import { validate } from "../scenarios/validate.js";
 import type { Executor } from "../sim/pool/executor.js";
 import { packageFile } from "../sim/pool/package.node.js";
 import { poolOf } from "../sim/pool/threads.node.js";
-import { integer } from "../sim/schema.js";
-import { type CheckpointOption, journalOf } from "./checkpoint.node.js";
-import { queuePool } from "./queue/client.node.js";
+import type { CheckpointOption } from "./checkpoint.node.js";
 import { buildReport, type LanguageOption, runOn } from "./run.js";
-import type { RunOptions } from "./sampling.js";
-
-export const workersSchema = integer(1, RUN_LIMITS.workers);
+import { type Journal, type RunOptions, workersSchema } from "./sampling.js";
 
 /** A pool of worker threads, one for each core by default. Close it when done. */
 export function threadPool(workers: number = availableParallelism()): Executor {
@@ -34,7 +29,8 @@ export async function onPool<Result>(
   work: (executor: Executor) => Promise<Result>,
 ): Promise<Result> {
   if (executor) return work(executor);
-  const pool = queue === undefined ? threadPool(workers) : await queuePool(queue);
+  const pool =
+    queue === undefined ? threadPool(workers) : await (await import("./queue/client.node.js")).queuePool(queue);
   try {
     return await work(pool);
   } finally {
@@ -42,9 +38,13 @@ export async function onPool<Result>(
   }
 }
 
+export async function journalOf({ checkpoint }: CheckpointOption): Promise<Journal | undefined> {
+  return checkpoint === undefined ? undefined : (await import("./checkpoint.node.js")).journalIn(checkpoint);
+}
+
 /** Plays a scenario's trials and counts the results. The same scenario, seed and trials give the same result. */
 export function run(scenario: Scenario, options: RunOptions & PoolOptions & CheckpointOption = {}): Promise<RunResult> {
-  return onPool(options, (executor) => runOn(executor, scenario, options, journalOf(options)));
+  return onPool(options, async (executor) => runOn(executor, scenario, options, await journalOf(options)));
 }
 
 export interface WriteOptions extends LanguageOption {

@@ -9,7 +9,7 @@ import { Session } from "../sim/experiments/session.js";
 import type { Executor } from "../sim/pool/executor.js";
 import type { Definition, Model } from "../sim/ruleset.js";
 import { compile, kindOf, rulesetNamed } from "../sim/rulesets/index.js";
-import { asNumber } from "../sim/schema.js";
+import { asNumber, integer } from "../sim/schema.js";
 import type { SettingValue } from "../sim/settings.js";
 import { provenanceOf, seedFor } from "./provenance.js";
 
@@ -37,6 +37,7 @@ export type Journal = (
 ) => (point: number, values: readonly SettingValue[]) => Keeper;
 
 export const precisionSchema = z.preprocess(asNumber, z.number().min(0.00001).max(0.5));
+export const workersSchema = integer(1, RUN_LIMITS.workers);
 
 /** Without a cap of its own, a precision may take this many times a kind's usual trials. */
 const CAP_FACTOR = 1000;

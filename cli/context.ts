@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import type { z } from "zod";
-import { workersSchema } from "../api/run.node.js";
-import { precisionSchema } from "../api/sampling.js";
+import { precisionSchema, workersSchema } from "../api/sampling.js";
 import { requireWritableFolder, writeAtomically } from "../reports/atomic.node.js";
 import { toJson } from "../reports/json.js";
 import { type Change, parseAssignment } from "../scenarios/changes.js";

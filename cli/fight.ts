@@ -1,6 +1,5 @@
 import { workedOdds, workedOddsOn } from "../api/odds.js";
 import { type ReplayResult, replay, trialSchema } from "../api/replay.js";
-import { onPool } from "../api/run.node.js";
 import { doubtsOf, skillsAsRead, valuesAsRead } from "../reports/sheets.js";
 import { terminalBlocks } from "../reports/terminal.js";
 import { type Change, changesOf } from "../scenarios/changes.js";
@@ -22,9 +21,9 @@ function picksOf({ picks }: OddsFlags): Change[] {
 
 /** A fight is sampled on this thread sooner than a pool could start, so only a queue takes it elsewhere. */
 async function oddsOf(scenario: Scenario, flags: OddsFlags) {
-  return flags.queue === undefined
-    ? workedOdds(scenario, flags)
-    : onPool(flags, (executor) => workedOddsOn(executor, scenario, flags));
+  if (flags.queue === undefined) return workedOdds(scenario, flags);
+  const { onPool } = await import("../api/run.node.js");
+  return onPool(flags, (executor) => workedOddsOn(executor, scenario, flags));
 }
 
 /** What was read comes before the working, and what was not comes last, beside the odds. */

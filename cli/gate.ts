@@ -71,7 +71,7 @@ function describe({ file, trials, cells, notGated, isPrecise }: BaselineResult, 
   ].join("\n");
 }
 
-function addBaseline(context: Context): void {
+export function addBaseline(context: Context): void {
   const { say } = context;
   gateCommand(
     context,
@@ -98,7 +98,7 @@ function addBaseline(context: Context): void {
     });
 }
 
-function addCheck(context: Context): void {
+export function addCheck(context: Context): void {
   const { say, lang } = context;
   gateCommand(
     context,
@@ -138,7 +138,7 @@ function addCheck(context: Context): void {
     });
 }
 
-function addAccept(context: Context): void {
+export function addAccept(context: Context): void {
   const { say } = context;
   gateCommand(
     context,
@@ -153,8 +153,4 @@ function addAccept(context: Context): void {
       const words = baselines.map((one) => describe(one, context)).join("\n\n");
       context.deliver("accept", { baselines }, () => words, flags);
     });
-}
-
-export function addGate(context: Context): void {
-  for (const add of [addBaseline, addCheck, addAccept]) add(context);
 }

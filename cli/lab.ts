@@ -20,7 +20,7 @@ async function partsOf(scenario: Scenario, { patch = [], set = [] }: ReportFlags
   );
 }
 
-function addCompare(context: Context): void {
+export function addCompare(context: Context): void {
   const { say } = context;
   reportingCommand(
     context,
@@ -63,7 +63,7 @@ interface SweepFlags extends ReportFlags {
   readonly target?: number;
 }
 
-function addSweep(context: Context): void {
+export function addSweep(context: Context): void {
   const { say } = context;
   const description = say(
     "chart win rates over a range of one or two values",
@@ -97,7 +97,7 @@ function subjectCommand(context: Context, name: string, description: string) {
   return reportingCommand(context, name, description).option("--for <name>", meaning);
 }
 
-function addWeights(context: Context): void {
+export function addWeights(context: Context): void {
   const { say } = context;
   subjectCommand(
     context,
@@ -131,7 +131,7 @@ function addWeights(context: Context): void {
     );
 }
 
-function addSeals(context: Context): void {
+export function addSeals(context: Context): void {
   subjectCommand(context, "seals", context.say("show what a command seal is worth", "令呪の価値を測る")).action(
     async (name: string, flags: ReportFlags) => {
       const scenario = await context.load(name, flags);
@@ -140,7 +140,7 @@ function addSeals(context: Context): void {
   );
 }
 
-function addAssumptions(context: Context): void {
+export function addAssumptions(context: Context): void {
   const { say } = context;
   reportingCommand(
     context,
@@ -158,8 +158,4 @@ function addAssumptions(context: Context): void {
         (await lab()).assumptions(scenario, options),
       );
     });
-}
-
-export function addLab(context: Context): void {
-  for (const add of [addCompare, addSweep, addWeights, addSeals, addAssumptions]) add(context);
 }

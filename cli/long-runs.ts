@@ -1,5 +1,6 @@
 import { type CheckpointResult, readCheckpoint } from "../api/checkpoint.node.js";
-import { threadPool, workersSchema } from "../api/run.node.js";
+import { threadPool } from "../api/run.node.js";
+import { workersSchema } from "../api/sampling.js";
 import { terminalTable } from "../reports/terminal.js";
 import { refuse } from "../sim/problem.js";
 import { withInterval } from "../sim/stats/format.js";

@@ -9,7 +9,7 @@ import { readDocument } from "../scenarios/document.js";
 import { bundledScenarios, loadScenario } from "../scenarios/files.node.js";
 import { scenarioJsonSchema } from "../scenarios/json-schema.js";
 import { isWide, refuse, unknownName } from "../sim/problem.js";
-import { RULESETS } from "../sim/rulesets/index.js";
+import { rulesetIds } from "../sim/rulesets/index.js";
 import { type Language, text } from "../sim/text.js";
 import type { Context, OutputFlags } from "./context.js";
 
@@ -35,7 +35,7 @@ export function addRules(context: Context): void {
         "ルールセットの設定と、その値の出どころを一覧する",
       ),
     )
-    .argument("<ruleset>", RULESETS.map(({ id }) => id).join(", "))
+    .argument("<ruleset>", rulesetIds().join(", "))
     .argument(
       "[filter]",
       say("only the paths that hold this text, or this origin", "この文字列を含む設定、またはこの出どころの設定だけ"),
@@ -93,7 +93,7 @@ export function addInit({ program, say, lang, tell }: Context): void {
       ),
     )
     .argument("[file]", say("where to write it", "書き出すファイル"), "scenario.yaml")
-    .option("--ruleset <id>", say("its ruleset", "ルールセット"), RULESETS[0].id)
+    .option("--ruleset <id>", say("its ruleset", "ルールセット"), rulesetIds()[0])
     .action((file: string, { ruleset }: { readonly ruleset: string }) => {
       const yaml = `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${starterScenario(ruleset, { lang })}`;
       const starter = /\.json$/i.test(file)

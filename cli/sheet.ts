@@ -9,7 +9,7 @@ import { readBounded } from "../scenarios/files.node.js";
 import type { ScenarioOptions } from "../scenarios/scenario.js";
 import type { Cast } from "../scenarios/sheets/read.js";
 import { describeProblem, refuse } from "../sim/problem.js";
-import { RULESETS } from "../sim/rulesets/index.js";
+import { rulesetIds } from "../sim/rulesets/index.js";
 import { oneOf } from "../sim/schema.js";
 import { text } from "../sim/text.js";
 import { type Context, checked, type OutputFlags } from "./context.js";
@@ -19,7 +19,7 @@ export interface SheetFlags {
   readonly classBonus?: "included" | "add";
 }
 
-const RULESET_IDS = RULESETS.map(({ id }) => id);
+const RULESET_IDS = rulesetIds();
 
 export function withSheetFlags({ say }: Context, command: Command): Command {
   return command

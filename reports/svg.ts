@@ -1,5 +1,4 @@
-import * as vega from "vega";
-import { compile, type TopLevelSpec } from "vega-lite";
+import type { TopLevelSpec } from "vega-lite";
 
 interface TextItem {
   readonly fontSize?: number;
@@ -20,12 +19,14 @@ function textWidth({ fontSize = 11, limit = 0 }: TextItem, words: unknown): numb
   return limit > 0 ? Math.min(width, limit) : width;
 }
 
-const { textMetrics } = vega as unknown as {
-  textMetrics: Record<"width", (item: TextItem, words: unknown) => number>;
-};
+interface Measuring {
+  readonly textMetrics: Record<"width", (item: TextItem, words: unknown) => number>;
+}
 
 export async function toSvg(spec: TopLevelSpec): Promise<string> {
-  textMetrics.width = textWidth;
+  // Vega awaits as it loads, so the command's CommonJS bundle could not take a static import of it.
+  const [vega, { compile }] = await Promise.all([import("vega"), import("vega-lite")]);
+  (vega as unknown as Measuring).textMetrics.width = textWidth;
   const view = new vega.View(vega.parse(compile(spec).spec), { renderer: "none" });
   try {
     return await view.toSVG();

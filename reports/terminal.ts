@@ -5,7 +5,7 @@ import { figureColumns } from "./words.js";
 
 /** In a terminal's columns. Combining marks and joiners take none. */
 function widthOf(cell: string): number {
-  if (/^[ -~]*$/.test(cell)) return cell.length;
+  if (/^[ -~×]*$/.test(cell)) return cell.length;
   return [...cell.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
     (sum, one) => sum + eastAsianWidth(one.codePointAt(0) ?? 0),
     0,

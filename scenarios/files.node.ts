@@ -1,9 +1,8 @@
-import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, parse } from "node:path";
-import { buffer } from "node:stream/consumers";
+import { GAMES } from "../sim/games.js";
 import { packageFile } from "../sim/pool/package.node.js";
 import { refuse, unknownName } from "../sim/problem.js";
-import { RULESETS } from "../sim/rulesets/index.js";
 import { text } from "../sim/text.js";
 import { type Change, changesOf, parsePatch } from "./changes.js";
 import { readDocument } from "./document.js";
@@ -19,7 +18,12 @@ const READ_FAULTS = new Map([
 /** Reads one byte past the limit at most, so that a huge or endless file is refused at once. `-` is standard input. */
 export async function readBounded(path: string): Promise<Uint8Array> {
   try {
-    return await buffer(createReadStream(path, { fd: path === "-" ? 0 : undefined, end: FILE_LIMITS.bytes }));
+    // A stream takes a while to start, and a small plain file needs none.
+    const stats = path === "-" ? undefined : statSync(path);
+    if (stats?.isFile() && stats.size > 0 && stats.size <= FILE_LIMITS.bytes) return readFileSync(path);
+    return Buffer.concat(
+      await createReadStream(path, { fd: path === "-" ? 0 : undefined, end: FILE_LIMITS.bytes }).toArray(),
+    );
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     return refuse(READ_FAULTS.get(code) ?? text(`cannot be read (${code})`, `読み込めません（${code}）`), {
@@ -30,7 +34,7 @@ export async function readBounded(path: string): Promise<Uint8Array> {
 
 /** The names of the scenarios that come with seihai, such as `taisen/duel`. */
 export function bundledScenarios(): string[] {
-  return RULESETS.flatMap(({ id }) =>
+  return Object.keys(GAMES).flatMap((id) =>
     readdirSync(packageFile("scenarios", id))
       .filter((file) => file.endsWith(".yaml"))
       .map((file) => `${id}/${parse(file).name}`)

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RULESETS } from "../sim/rulesets/index.js";
+import { allRulesets } from "../sim/rulesets/index.js";
 import { settingSchema } from "../sim/schema.js";
 import type { Settings } from "../sim/settings.js";
 import { commonSchema } from "./scenario.js";
@@ -19,7 +19,7 @@ function nested(settings: Settings, prefix: string): z.ZodType {
 
 /** A JSON Schema of scenario files, for editors' completion. */
 export function scenarioJsonSchema(): Record<string, unknown> {
-  const variants = RULESETS.flatMap((ruleset) => {
+  const variants = allRulesets().flatMap((ruleset) => {
     const rules = nested(ruleset.settings(), "").optional();
     return Object.entries(ruleset.kinds).map(([id, kind], i) =>
       kind.schema.extend({

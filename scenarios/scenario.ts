@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type KeyPath, type Problem, refuse } from "../sim/problem.js";
 import type { Definition, Kind, Ruleset } from "../sim/ruleset.js";
-import { RULESETS, rulesetNamed } from "../sim/rulesets/index.js";
+import { allRulesets, rulesetIds, rulesetNamed } from "../sim/rulesets/index.js";
 import { asNumber, bilingual, integer, oneOf, toText, words } from "../sim/schema.js";
 import type { RuleChanges, SettingValue } from "../sim/settings.js";
 import { type Text, text } from "../sim/text.js";
@@ -27,7 +27,7 @@ export const trialsSchema = integer(1, RUN_LIMITS.trials);
 export const commonSchema = z.object({
   $schema: z.string().optional(),
   version: integer(1, SCENARIO_FORMAT).optional().describe("The version of the file format."),
-  ruleset: oneOf(RULESETS.map(({ id }) => id)),
+  ruleset: z.string(),
   kind: z.string().optional(),
   title: bilingual(200).optional(),
   description: bilingual(2000).optional(),
@@ -122,7 +122,7 @@ export function buildScenario(document: SourceDocument, source: string, options:
 
   return locating(locate, () => {
     requireFormat(data.version, SCENARIO_FORMAT);
-    const ruleset = rulesetNamed(validate(commonSchema.shape.ruleset, data.ruleset, ["ruleset"]));
+    const ruleset = rulesetNamed(validate(oneOf(rulesetIds()), data.ruleset, ["ruleset"]));
     const patches = [...(options.patches ?? []), changesOf(options.set)];
     const own = changesIn(isMapping(data.rules) ? data.rules : {}, (path) => document.locate(["rules", ...path]));
     const changes = [...own, ...patches.flat()];
@@ -155,10 +155,7 @@ export function buildScenario(document: SourceDocument, source: string, options:
       if (isEmptyHeading) continue;
       if (change.value === undefined)
         refuse(text("has no value", "値がありません"), { ...change.place, path: [change.path] });
-      const isElsewhere = RULESETS.some(({ kinds }) =>
-        Object.values(kinds).some(({ schema }) => change.path in schema.shape),
-      );
-      if (isElsewhere && !(change.path in kind.schema.shape))
+      if (!Object.hasOwn(settings, change.path) && !(change.path in kind.schema.shape) && isAnyKindsKey(change.path))
         refuse(text(`is not a key of a ${ruleset.id} ${kindId}`, `は ${ruleset.id} の ${kindId} では使えません`), {
           ...change.place,
           path: [change.path],
@@ -193,6 +190,11 @@ export function buildScenario(document: SourceDocument, source: string, options:
         buildScenario(document, source, { ...options, patches: [...patches, ...(more.patches ?? [])], set: more.set }),
     };
   });
+}
+
+function isAnyKindsKey(path: string): boolean {
+  if (path.includes(".")) return false;
+  return allRulesets().some(({ kinds }) => Object.values(kinds).some(({ schema }) => path in schema.shape));
 }
 
 /** A path is the scenario's if it starts with one of its keys. Where settings start so too, the scenario must have the next. */

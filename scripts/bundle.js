@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { rm, writeFile } from "node:fs/promises";
-import { isAbsolute } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { build } from "rolldown";
 import { kernelPlugins } from "./kernel-plugins.js";
 import { noticesOf } from "./notices.js";
@@ -7,12 +8,15 @@ import { noticesOf } from "./notices.js";
 /** Finding and loading these, file by file, would take most of a quick command's time. */
 const NEEDED_AT_START = ["commander", "fastest-levenshtein", "get-east-asian-width", "seedrandom", "yaml", "zod"];
 
+const ON_DEMAND = resolve("sim/games-on-demand.ts");
+const GAMES_ON_DEMAND = { alias: { "../games.js": ON_DEMAND, "../sim/games.js": ON_DEMAND } };
+
 /**
  * The kernels are fast only when bundled: their enum offsets become literals, and their arrays become constants of one
  * module, which V8 compiles into the code. It does neither for what a module imports.
  */
 export default async function bundle() {
-  await rm("dist/chunks", { recursive: true, force: true });
+  for (const folder of ["dist/chunks", "dist/cli"]) await rm(folder, { recursive: true, force: true });
   const options = (bundled) => ({
     platform: "node",
     checks: { pluginTimings: false },
@@ -29,12 +33,21 @@ export default async function bundle() {
       input: { index: "index.ts", vitest: "vitest.ts" },
       output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
     },
+    { ...options([]), input: "cli/launch.ts", output: { file: "dist/cli.js" } },
     {
-      ...options(NEEDED_AT_START),
-      input: { cli: "cli/main.ts" },
+      // arquero has no build for CommonJS.
+      ...options([...NEEDED_AT_START, "arquero"]),
+      input: "cli/main.ts",
+      // The browser's build of seedrandom leaves out node:crypto, which it needs only when it is given no seed.
+      resolve: { ...GAMES_ON_DEMAND, aliasFields: [["browser"]] },
       output: {
-        dir: "dist",
-        chunkFileNames: "chunks/cli-[name]-[hash].js",
+        dir: "dist/cli",
+        format: "cjs",
+        strict: true,
+        // V8 reads ASCII faster, and keeps it in half the room.
+        charset: "ascii",
+        entryFileNames: "[name].cjs",
+        chunkFileNames: "[name]-[hash].cjs",
         minify: { mangle: false },
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
       },
@@ -47,4 +60,5 @@ export default async function bundle() {
     },
   ]);
   await writeFile("dist/third-party.txt", noticesOf(bundles.flatMap(({ output }) => output)));
+  spawnSync(process.execPath, ["scripts/code-cache.js", "odds", "taisen/duel"]);
 }

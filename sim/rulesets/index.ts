@@ -1,22 +1,39 @@
+import { GAMES } from "../games.js";
 import { refuse, unknownName } from "../problem.js";
 import type { Definition, Kind, Model, Ruleset, SampledOdds } from "../ruleset.js";
 import { text } from "../text.js";
 import type { OddsBetween } from "./common/sampled.js";
 import type { PlainOdds } from "./rolldice/exact.js";
-import { rolldice } from "./rolldice/index.js";
 import type { KnownOdds, OddsRange } from "./taisen/exact.js";
-import { taisen } from "./taisen/index.js";
 import type { DuelOdds } from "./toshiaki/exact.js";
-import { toshiaki } from "./toshiaki/index.js";
 
-export const RULESETS: readonly Ruleset[] = [taisen, toshiaki, rolldice];
+const registry = new Map<string, () => Ruleset>(Object.entries(GAMES));
+
+/** This loads no game. */
+export function rulesetIds(): string[] {
+  return [...registry.keys()];
+}
+
+/** This loads every game, which a quick command should avoid. */
+export function allRulesets(): Ruleset[] {
+  return rulesetIds().map(rulesetNamed);
+}
+
+/** The games that come with seihai, for the page and the tests. The mark lets the command's bundle drop it. */
+export const RULESETS: readonly Ruleset[] = /* @__PURE__ */ allRulesets();
+
+/** Adds a test's game, until the function that it returns is called. Workers do not know it: play it `inProcess`. */
+export function registerRuleset(ruleset: Ruleset): () => void {
+  if (registry.has(ruleset.id)) throw new Error(`There is already a ruleset called ${ruleset.id}`);
+  registry.set(ruleset.id, () => ruleset);
+  return () => void registry.delete(ruleset.id);
+}
 
 /** All that the rulesets' `odds` can give. */
 export type RulesetOdds = KnownOdds | OddsRange | DuelOdds | PlainOdds | SampledOdds | OddsBetween;
 
 export function rulesetNamed(id: string): Ruleset {
-  const ids = RULESETS.map((ruleset) => ruleset.id);
-  return RULESETS[ids.indexOf(id)] ?? refuse(unknownName(text("ruleset", "ルールセット"), id, ids));
+  return registry.get(id)?.() ?? refuse(unknownName(text("ruleset", "ルールセット"), id, rulesetIds()));
 }
 
 export function kindOf(definition: Definition): Kind {
