@@ -79,7 +79,7 @@ describe("a stored file opens whole", () => {
 
     const scenario = await asReleased(kept.scenario);
     const play = (more) =>
-      seihai[kept.options.vary ? "sweep" : "run"](scenario, { ...kept.options, executor, ...more });
+      (kept.options.vary ? seihai.sweep : seihai.run)(scenario, { ...kept.options, executor, ...more });
     if (engine !== seihai.ENGINE_VERSION) return expect(play({ checkpoint })).rejects.toThrow("cannot be mixed");
     let played = 0;
     const counting = {

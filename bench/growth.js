@@ -27,6 +27,15 @@ const WORK = {
       trials: 500_000,
       vary: { "classes.saber.bonus.str": { low: 1, high: scale * 20 } },
     }),
+  "a sweep of 1,000 points, of 200 battles each": async (scale) =>
+    sweep(await loadScenario("taisen/open-field"), {
+      workers,
+      trials: 200,
+      vary: {
+        "classes.saber.bonus.str": { low: 1, high: 100, step: 1 },
+        "classes.saber.bonus.end": { low: 1, high: scale * 10, step: 1 },
+      },
+    }),
 };
 
 const [name, scale] = process.argv.slice(2);

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { z } from "zod";
 import { precisionSchema, workersSchema } from "../api/sampling.js";
-import { requireWritableFolder, writeAtomically } from "../reports/atomic.node.js";
-import { toJson } from "../reports/json.js";
+import { type Content, requireWritableFolder, writeAtomically } from "../reports/atomic.node.js";
+import { jsonPieces } from "../reports/json.js";
 import { type Change, parseAssignment } from "../scenarios/changes.js";
 import { loadPatch, loadScenario } from "../scenarios/files.node.js";
 import { type Scenario, seedSchema, trialsSchema } from "../scenarios/scenario.js";
@@ -148,13 +148,13 @@ export class Context {
       requireWritableFolder(out);
       writeAtomically(
         out,
-        new Map([
-          [`${name}.json`, toJson(result)],
+        new Map<string, Content>([
+          [`${name}.json`, jsonPieces(result)],
           [`${name}.txt`, `${words()}\n`],
         ]),
       );
     }
-    process.stdout.write(json ? toJson(result) : `${words()}\n`);
+    for (const piece of json ? jsonPieces(result) : [`${words()}\n`]) process.stdout.write(piece);
   }
 
   /** Whatever is not the result goes to standard error, without a bad file's control characters, or a URL's password. */

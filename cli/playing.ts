@@ -11,6 +11,7 @@ import { type Scenario, trialsSchema } from "../scenarios/scenario.js";
 import { grouped } from "../sim/text.js";
 import { type Context, checked, type OutputFlags, type ScenarioFlags } from "./context.js";
 import { ExitCode } from "./failure.js";
+import { allowCollections, keepHeapSmall } from "./memory.js";
 
 /** What the commands that play on a pool share: progress, Ctrl-C, and the report. */
 
@@ -103,6 +104,7 @@ export async function publish(
     out: folder === undefined ? flags.out : undefined,
   });
   if (folder === undefined || !report) return;
+  allowCollections();
   const { writeReportFiles } = await import("../reports/files.node.js");
   context.tell(`${context.say("Report", "レポート")}: ${await writeReportFiles(report, result, folder)}`);
 }
@@ -118,6 +120,7 @@ export async function playAndReport<Result extends RunResult | LabResult>(
   const usual = flags.json ? undefined : join(DEFAULT_FOLDER, scenario.name, subfolder);
   const folder = flags.report ? (flags.out ?? usual) : undefined;
   for (const one of [folder, flags.out]) if (one !== undefined) requireWritableFolder(one);
+  keepHeapSmall();
   const result = await withProgress(context, (progress) => play({ ...flags, ...progress }));
   await publish(context, result, () => buildReport(scenario, result, context), flags, folder);
   return result;

@@ -1,4 +1,14 @@
-import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  appendFileSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { refuse } from "../sim/problem.js";
 import { text } from "../sim/text.js";
@@ -20,11 +30,14 @@ export function requireWritableFolder(folder: string): void {
   }
 }
 
+/** What is long comes in pieces, so that it need not be in memory all at once. */
+export type Content = string | Uint8Array | Generator<string>;
+
 /**
  * Writes every file beside its place, and only then moves them all in. A full disk leaves the old files as they were,
  * and since nothing here yields, no signal handler can run halfway.
  */
-export function writeAtomically(folder: string, files: ReadonlyMap<string, string | Uint8Array>): void {
+export function writeAtomically(folder: string, files: ReadonlyMap<string, Content>): void {
   const drafts = [...files].map(([name, content]) => ({
     content,
     path: join(folder, name),
@@ -33,7 +46,11 @@ export function writeAtomically(folder: string, files: ReadonlyMap<string, strin
   try {
     for (const { content, draft } of drafts) {
       mkdirSync(dirname(draft), { recursive: true });
-      writeFileSync(draft, content);
+      if (typeof content === "string" || content instanceof Uint8Array) writeFileSync(draft, content);
+      else {
+        writeFileSync(draft, "");
+        for (const piece of content) appendFileSync(draft, piece);
+      }
     }
     for (const { draft, path } of drafts) renameSync(draft, path);
   } finally {

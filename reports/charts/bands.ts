@@ -21,6 +21,19 @@ export interface Bands extends Heading {
 }
 
 const MOST_MARKED_POINTS = 25;
+const WIDTH = 560;
+
+/** Where points outnumber pixels, each stretch keeps its ends and its extremes, so that no spike or cliff is lost. */
+function thinned(points: Band["points"]): Band["points"] {
+  if (points.length <= WIDTH) return points;
+  const size = Math.ceil((4 * points.length) / WIDTH);
+  return Array.from({ length: Math.ceil(points.length / size) }, (_, i) => {
+    const stretch = points.slice(i * size, (i + 1) * size);
+    const sorted = stretch.toSorted((a, b) => a.value - b.value);
+    const kept = [stretch[0], stretch.at(-1), sorted[0], sorted.at(-1)];
+    return stretch.filter((point) => kept.includes(point));
+  }).flat();
+}
 
 /** Curves with their bands. A dashed line is the target, a ring a crossing of it, and a shaded stripe a cliff. */
 export function bandChart({
@@ -34,7 +47,7 @@ export function bandChart({
   ...heading
 }: Bands): TopLevelSpec {
   const values = lines.flatMap(({ label, points }) =>
-    points.map(({ x, value, low, high }) => ({ line: label, x, value, low, high })),
+    thinned(points).map(({ x, value, low, high }) => ({ line: label, x, value, low, high })),
   );
   const steps = [...new Set(values.map(({ x }) => x))];
   const x = steps.every((step) => typeof step === "number")
@@ -65,7 +78,7 @@ export function bandChart({
   return {
     ...headed(heading),
     data: { values },
-    width: 560,
+    width: WIDTH,
     height: 300,
     layer: [
       {

@@ -87,10 +87,12 @@ export function gridChart({
         },
       },
       {
+        transform: [{ filter: "datum.figure !== ''" }],
         mark: { type: "text", fontSize: step < 50 ? 9 : 11, dy: -3 },
         encoding: { text: { field: "figure" }, color: ink },
       },
       {
+        transform: [{ filter: "datum.mark !== ''" }],
         mark: { type: "text", fontSize: 8, dy: step < LEAST_FOR_FIGURES ? 0 : 9 },
         encoding: { text: { field: "mark" }, color: ink },
       },

@@ -1,6 +1,9 @@
 import type { Piscina } from "piscina";
 import type { Batch, Executor } from "./executor.js";
 
+/** V8 lets garbage pile up in proportion to these. A worker's live heap is a few tens of megabytes at most. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 };
+
 /** Threads that run this file. They start with the first batch. */
 export function poolOf(filename: string, workers: number): Executor {
   let pool: Promise<Piscina<Batch, Float64Array>> | undefined;
@@ -12,6 +15,7 @@ export function poolOf(filename: string, workers: number): Executor {
       minThreads: workers,
       maxThreads: workers,
       execArgv: [],
+      resourceLimits: HEAP_LIMITS,
     });
     // A worker that dies in a batch rejects that batch. One that dies idle has lost nothing.
     started.on("error", () => {});
