@@ -44,7 +44,7 @@ export async function buildReport(
   { lang = "en" }: LanguageOption = {},
 ): Promise<Report> {
   if ("experiment" in result) return (await import("../reports/lab/index.js")).composeLabReport(scenario, result, lang);
-  return (await import("../reports/report.js")).composeReport(scenario, result, lang);
+  return (await import("../reports/compose.js")).composeReport(scenario, result, lang);
 }
 
 /** Draws one of a report's charts. */
