@@ -7,7 +7,7 @@ import { checkMarkdown } from "../reports/gate/report.js";
 import { scratchFolder } from "../scratch.testkit.js";
 import "../vitest.js";
 
-const executor = threadPool(2);
+const executor = threadPool(1);
 afterAll(() => executor.close());
 
 /** In `taisen/duel` each of Aoi's levels is one point of chance, up to 65. */
@@ -42,7 +42,7 @@ describe("check", () => {
 
   test("gives the same bytes on any pool", async () => {
     const { out } = await recorded();
-    expect(await check(out, { workers: 1, batchSize: 777 })).toEqual(await check(out, { executor }));
+    expect(await check(out, { workers: 2, batchSize: 777 })).toEqual(await check(out, { executor }));
   });
 
   test("follows a scenario and its patch to another folder, names what changed, and passes once it is accepted", async () => {

@@ -18,7 +18,8 @@ import { toSvg } from "../../reports/svg.js";
 import { cliffsOf, crossingsOf } from "../../sim/experiments/curve.js";
 import { parseAxis } from "./axes.js";
 
-const executor = threadPool(2);
+// Test files run side by side, so a second thread would only compile each scenario again.
+const executor = threadPool(1);
 afterAll(() => executor.close());
 
 const [duel, field] = await Promise.all([loadScenario("taisen/duel"), loadScenario("taisen/open-field")]);
@@ -83,7 +84,7 @@ describe("compare", () => {
 
 describe("a precision", () => {
   test("is reached at the first look that reaches it, on any pool", async () => {
-    const result = await run(field, { executor, precision: 0.02 });
+    const result = await run(field, { workers: 2, precision: 0.02 });
     const earlier = await run(field, { executor, trials: Math.round(result.trials / 1.25) });
     const widest = ({ byClass }) => Math.max(...Object.values(byClass).map(width)) / 2;
     expect([widest(result) <= 0.02, widest(earlier) > 0.02]).toEqual([true, true]);

@@ -1,15 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { seihai } from "../../cli/cli.testkit.js";
-import { buildReport, loadScenario, tune } from "../../index.js";
-import { testTuner } from "./tune.testkit.js";
-
-await testTuner("wasm");
+import { buildReport, loadScenario, threadPool, tune } from "../../index.js";
 
 const duel = await loadScenario("taisen/duel");
 const LEVEL = "sides.Red.fighters.Aoi.level";
-const quick = { backend: "wasm", searchTrials: 200_000, trials: 20_000 };
+const executor = threadPool(1);
+afterAll(() => executor.close());
+const quick = { executor, backend: "wasm", searchTrials: 200_000, trials: 20_000 };
 
 test("a goal out of reach is called so, with the best that the ranges allow", async () => {
   const result = await tune(duel, { ...quick, goal: "Red=0.9", vary: { [LEVEL]: { low: 58, high: 64 } } });
@@ -37,7 +36,7 @@ test("the patch never replaces a file that is no patch", () => {
 test("a war's length can be the goal", async () => {
   const war = await loadScenario("toshiaki/war");
   const vary = { "war.days": { low: 1, high: 6 } };
-  const result = await tune(war, { backend: "wasm", goal: "length=2", vary, searchTrials: 4000, trials: 500 });
+  const result = await tune(war, { ...quick, goal: "length=2", vary, searchTrials: 4000, trials: 500 });
   expect(result).toMatchObject({ verdict: "met", patch: { "war.days": 2 } });
 });
 
@@ -59,7 +58,8 @@ test.each([
 });
 
 test("the command writes a report, and a patch that holds what it was tuned on top of", () => {
-  const flags = "--set sides.Blue.fighters.Kai.level=60 --search-trials 1000000 --trials 50000 --backend wasm";
+  const flags =
+    "--set sides.Blue.fighters.Kai.level=60 --search-trials 1000000 --trials 50000 --backend wasm --workers 1";
   const { status, stdout, cwd } = seihai(
     `tune taisen/duel --goal Red=55% --vary ${LEVEL}=40..70 ${flags} --out fix.yaml`,
   );

@@ -3,7 +3,7 @@ import { loadScenario, odds, run, threadPool, tune } from "../../index.js";
 
 /** What the tuner must do on either backend. */
 export async function testTuner(backend) {
-  const executor = threadPool(2);
+  const executor = threadPool(1);
   afterAll(() => executor.close());
   const [duel, field] = await Promise.all([loadScenario("taisen/duel"), loadScenario("taisen/open-field")]);
 

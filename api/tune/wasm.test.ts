@@ -1,0 +1,3 @@
+import { testTuner } from "./tune.testkit.js";
+
+await testTuner("wasm");
