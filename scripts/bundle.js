@@ -3,6 +3,7 @@ import { rm, writeFile } from "node:fs/promises";
 import { isAbsolute, resolve } from "node:path";
 import { build } from "rolldown";
 import { kernelPlugins } from "./kernel-plugins.js";
+import { buildKernels } from "./kernels/index.js";
 import { noticesOf } from "./notices.js";
 
 /** Finding and loading these, file by file, would take most of a quick command's time. */
@@ -11,11 +12,8 @@ const NEEDED_AT_START = ["commander", "fastest-levenshtein", "get-east-asian-wid
 const ON_DEMAND = resolve("sim/games-on-demand.ts");
 const GAMES_ON_DEMAND = { alias: { "../games.js": ON_DEMAND, "../sim/games.js": ON_DEMAND } };
 
-/**
- * The kernels are fast only when bundled: their enum offsets become literals, and their arrays become constants of one
- * module, which V8 compiles into the code. It does neither for what a module imports.
- */
 export default async function bundle() {
+  await buildKernels();
   for (const folder of ["dist/chunks", "dist/cli"]) await rm(folder, { recursive: true, force: true });
   const options = (bundled) => ({
     platform: "node",

@@ -1,4 +1,4 @@
-import type { Definition, Key } from "./ruleset.js";
+import type { Definition, Key } from "./definition.js";
 import type { RuleChanges } from "./settings.js";
 import type { Text } from "./text.js";
 

@@ -1,4 +1,4 @@
-import type { Field, Key } from "./ruleset.js";
+import type { Field, Key } from "./definition.js";
 import type { RuleChanges } from "./settings.js";
 import type { Text } from "./text.js";
 

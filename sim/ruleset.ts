@@ -1,27 +1,16 @@
 import type { z } from "zod";
+import type { Definition, Key } from "./definition.js";
 import type { DesignLimits, DesignSpace } from "./designs.js";
+import type { Rolls } from "./engine/kernel.js";
+import type { Program } from "./engine/program.js";
 import type { Form } from "./form.js";
 import type { Problem } from "./problem.js";
-import type { TrialDice } from "./random/dice.js";
 import type { Distribution } from "./random/distribution.js";
-import type { RuleChanges, Settings } from "./settings.js";
+import type { Settings } from "./settings.js";
 import type { Rate } from "./stats/rate.js";
 import type { Block, Text } from "./text.js";
 
-/** A validated scenario as plain JSON: all that a worker needs. `body` holds the keys of its ruleset. */
-export interface Definition<Body = unknown> {
-  readonly ruleset: string;
-  readonly kind: string;
-  readonly rules: RuleChanges;
-  readonly body: Body;
-}
-
-/** Something that results are counted by: a class, a side, a parameter's value. */
-export interface Key {
-  /** Its name in JSON. */
-  readonly id: string;
-  readonly label: Text;
-}
+export type { Definition, Field, Key } from "./definition.js";
 
 /** The top-level field of a result that holds a metric. */
 export type MetricId = `by${string}` | `${string}By${string}` | "occurrences";
@@ -56,7 +45,10 @@ export interface Metric {
   readonly caveat?: Text;
 }
 
-/** Where a record says under which key something appeared, and whether it succeeded (0 or 1) or, for a mean, its value. */
+/**
+ * The columns that say under which key something appeared, and whether it succeeded (0 or 1) or, for a mean, its value.
+ * A column is the address of an integer in the kernel's state or record, which is read as each trial ends.
+ */
 export interface Slot {
   readonly key: number;
   readonly success: number;
@@ -84,19 +76,18 @@ export interface TotalledBreakdown {
   readonly cells: readonly (CellKeys & { readonly total: number; readonly appearances?: number })[];
 }
 
-/** Each cell appears once in every trial, and succeeds if its bit is set in the columns from `flags` on. */
+/** Each cell appears once in every trial, and succeeds if the kernel told the event that is its `flag`. */
 export interface FlaggedBreakdown {
   readonly metric: Metric;
-  readonly flags: number;
+  readonly events: true;
   readonly cells: readonly (CellKeys & { readonly flag: number })[];
 }
 
 /** Rates or means to count. */
 export type Breakdown = KeyedBreakdown | TotalledBreakdown | FlaggedBreakdown;
 
-/** Where a record says how long its trial lasted. */
+/** What a trial's `length` counts. */
 export interface Duration {
-  readonly column: number;
   readonly longest: number;
   readonly unit: Key & { nth(count: number): Text };
 }
@@ -137,10 +128,9 @@ export interface Step {
   readonly cost?: number;
 }
 
-/** A compiled scenario. It keeps scratch state, so each thread compiles its own. */
+/** A compiled scenario: what its kernel plays, and what is counted. */
 export interface Model {
-  /** Integers in a record. The first is the index of the trial's outcome. */
-  readonly width: number;
+  readonly program: Program;
   readonly outcomes: readonly Key[];
   readonly breakdowns: readonly Breakdown[];
   readonly duration?: Duration;
@@ -152,10 +142,8 @@ export interface Model {
   readonly subject: Subject;
   /** The paths of the settings that can bear on this scenario. */
   readonly settingsInForce: readonly string[];
-  /** Plays one trial into `records`, from `at` on. It allocates nothing. */
-  play(dice: TrialDice, at: number): void;
   /** Plays one trial on the same kernel, and tells it. */
-  narrate(dice: TrialDice): Narration;
+  narrate(rolls: Rolls): Narration;
 }
 
 export interface Odds {
@@ -216,13 +204,6 @@ export interface Notation {
   /** Reads one roll, in capitals and without spaces. Gives nothing if it is in another notation. */
   read(roll: string): Roll | undefined;
   readonly checks?: Readonly<Record<string, NamedCheck>>;
-}
-
-/** A number on a fighter's sheet. */
-export interface Field extends Key {
-  readonly aliases: readonly string[];
-  readonly min: number;
-  readonly max: number;
 }
 
 /** A kind of scenario that a ruleset plays, such as a battle. */

@@ -8,7 +8,7 @@ export interface Dice {
   /** A d100, 1 to 100. The caller may ask of it only whether it is at most `target`. */
   percentile(target: number): number;
   /** The whole result of a roll of many dice. */
-  draw(distribution: Distribution): number;
+  draw(distribution: Pick<Distribution, "least" | "most">): number;
 }
 
 /** Each purpose has its own dice, so that one more roll for one of them does not shift the others. */

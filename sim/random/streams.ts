@@ -74,7 +74,7 @@ export class Streams implements TrialDice {
   readonly policy: Stream;
   private readonly key: Int32Array;
 
-  constructor(seed: string) {
+  constructor(readonly seed: string) {
     this.key = Int32Array.from(keyOf(seed, "trials"));
     this.builds = new Stream(seed, "builds");
     this.events = new Stream(seed, "events");

@@ -3,7 +3,7 @@ import { refuse, unknownName } from "../problem.js";
 import type { Definition, Kind, Model, Ruleset, SampledOdds } from "../ruleset.js";
 import { text } from "../text.js";
 import type { OddsBetween } from "./common/sampled.js";
-import type { PlainOdds } from "./rolldice/exact.js";
+import type { PlainOdds } from "./rolldice/present/exact.js";
 import type { KnownOdds, OddsRange } from "./taisen/exact.js";
 import type { DuelOdds } from "./toshiaki/exact.js";
 

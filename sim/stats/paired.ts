@@ -1,6 +1,3 @@
-import { records } from "../records.js";
-import type { Model } from "../ruleset.js";
-import { LENGTH, OUTCOMES } from "./cells.js";
 import { type RateSums, Z_95 } from "./rate.js";
 
 /** Differences between two variants that play the same trials. */
@@ -19,62 +16,6 @@ const enum Sum {
 
 export const SUMS_IN_CELL: number = Sum.Width;
 
-/** Reads some cells out of a model's records. A sheet holds a total and a count of appearances for each cell. */
-export class CellReader {
-  /** Each slot's key column, its success column, and where its keys start in `places`. */
-  private readonly slots: number[] = [];
-  /** By key, from the one before the first: its cell, or -1. */
-  private readonly places: number[] = [];
-  /** Each cell that has a column of its own: the cell, that column, and that of its appearances or -1. */
-  private readonly totals: number[] = [];
-  private readonly outcomes: readonly number[];
-
-  constructor(
-    { breakdowns, outcomes, duration }: Model,
-    private readonly cells: readonly CellId[],
-  ) {
-    const find = (table: string, key: string): number =>
-      cells.findIndex((cell) => cell[0] === table && cell[1] === key);
-    for (const breakdown of breakdowns.filter(({ metric }) => cells.some(([table]) => table === metric.id))) {
-      const own = breakdown.cells.map(({ key }) => find(breakdown.metric.id, key.id));
-      if ("slots" in breakdown) {
-        const origin = this.places.push(-1) - (breakdown.firstKey ?? 0);
-        this.places.push(...own);
-        this.slots.push(...breakdown.slots.flatMap(({ key, success }) => [key, success, origin]));
-      } else if (!("flags" in breakdown)) {
-        this.totals.push(
-          ...breakdown.cells.flatMap(({ total, appearances = -1 }, i) =>
-            own[i] < 0 ? [] : [own[i], total, appearances],
-          ),
-        );
-      }
-    }
-    if (duration && find(LENGTH.id, "mean") >= 0) this.totals.push(find(LENGTH.id, "mean"), duration.column, -1);
-    this.outcomes = outcomes.map(({ id }) => find(OUTCOMES.id, id));
-  }
-
-  /** Reads the record at 0 into a trial's part of a sheet, which must be clear. */
-  read(sheet: Int32Array, trial: number): void {
-    const { slots, places, totals, outcomes } = this;
-    const at = 2 * trial * this.cells.length;
-    for (let i = 0; i < slots.length; i += 3) {
-      const cell = places[slots[i + 2] + records[slots[i]]];
-      if (cell < 0) continue;
-      sheet[at + 2 * cell] += records[slots[i + 1]];
-      sheet[at + 2 * cell + 1]++;
-    }
-    for (let i = 0; i < totals.length; i += 3) {
-      sheet[at + 2 * totals[i]] = records[totals[i + 1]];
-      sheet[at + 2 * totals[i] + 1] = totals[i + 2] < 0 ? 1 : records[totals[i + 2]];
-    }
-    for (let i = 0; i < outcomes.length; i++) {
-      if (outcomes[i] < 0) continue;
-      sheet[at + 2 * outcomes[i]] = +(records[0] === i);
-      sheet[at + 2 * outcomes[i] + 1] = 1;
-    }
-  }
-}
-
 function addOwn(sums: Float64Array, at: number, w: number, n: number): void {
   sums[at] += w;
   sums[at + 1] += n;
@@ -83,7 +24,7 @@ function addOwn(sums: Float64Array, at: number, w: number, n: number): void {
   sums[at + 4] += n * n;
 }
 
-/** Adds two variants' sheets of the same trials to the sums of their cells. */
+/** Adds two variants' results of the same trials to the sums of their cells. */
 export function addPaired(sums: Float64Array, before: Int32Array, after: Int32Array, trials: number): void {
   for (let trial = 0, i = 0; trial < trials; trial++) {
     for (let at = 0; at < sums.length; at += Sum.Width, i += 2) {

@@ -1,10 +1,9 @@
-import { records } from "../records.js";
+import { Sum } from "../engine/kernel/terms.js";
 import type { Breakdown, Model } from "../ruleset.js";
-import { Cell, type Counter, countJointly, FlagCounter, JointTable, SlotCounter, TotalCounter } from "./counter.js";
 import type { RateSums } from "./rate.js";
 
 /**
- * Whole-number counts of a model's records: the outcomes, the lengths, and each breakdown's cells. They are exact up to
+ * Whole-number counts of a model's trials: the outcomes, the lengths, and each breakdown's cells. They are exact up to
  * 2^53, and merge in any order.
  */
 export class Tally {
@@ -19,7 +18,7 @@ export class Tally {
 
   constructor(readonly model: Model) {
     const lengths = model.duration ? model.duration.longest + 1 : 0;
-    const cells = model.breakdowns.map((breakdown) => breakdown.cells.length * Cell.Width);
+    const cells = model.breakdowns.map((breakdown) => breakdown.cells.length * Sum.Width);
     const sizes = [lengths, model.outcomes.length, lengths, ...cells];
     this.counts = new Float64Array(sizes.reduce((sum, size) => sum + size));
     let end = 0;
@@ -51,63 +50,7 @@ export class Tally {
 
   sums(breakdown: Breakdown, cell: number): RateSums {
     const part = this.parts[this.model.breakdowns.indexOf(breakdown)];
-    const [wins, n, winsSquared, winsTimesN, nSquared] = part.subarray(cell * Cell.Width, (cell + 1) * Cell.Width);
+    const [wins, n, winsSquared, winsTimesN, nSquared] = part.subarray(cell * Sum.Width, (cell + 1) * Sum.Width);
     return { wins, n, winsSquared, winsTimesN, nSquared };
-  }
-}
-
-/** Joint tables count in 32 bits. */
-const MOST_UNFLUSHED = 2 ** 29;
-
-/** Turns records into a tally. Only one at a time may hold counts that have not been taken. */
-export class Scorekeeper {
-  private readonly tally: Tally;
-  private readonly tables: JointTable[] = [];
-  private readonly counters: Counter[] = [];
-  private unflushed = 0;
-
-  constructor(model: Model) {
-    this.tally = new Tally(model);
-    for (const [i, breakdown] of model.breakdowns.entries()) {
-      const counts = this.tally.parts[i];
-      if (!("slots" in breakdown)) {
-        this.counters.push(
-          "flags" in breakdown ? new FlagCounter(breakdown, counts) : new TotalCounter(breakdown, counts),
-        );
-        continue;
-      }
-      const table = new JointTable(breakdown, counts, this.tables.at(-1)?.end ?? 0);
-      if (table.fits) this.tables.push(table);
-      else this.counters.push(new SlotCounter(breakdown, counts));
-    }
-  }
-
-  /** Counts the first `trials` records, which are those of trial `first` on. */
-  add(first: number, trials: number): void {
-    const { outcomes, lengths, firstTrials, model } = this.tally;
-    const { width, duration } = model;
-    const end = trials * width;
-    for (let at = 0; at < end; at += width) outcomes[records[at]]++;
-    for (let i = 0; duration && i < trials; i++) {
-      const length = records[i * width + duration.column];
-      if (lengths[length]++ === 0) firstTrials[length] = first + i + 1;
-    }
-    countJointly(this.tables, end, width);
-    for (const counter of this.counters) counter.count(end, width);
-    this.unflushed += trials;
-    if (this.unflushed > MOST_UNFLUSHED) this.flush();
-  }
-
-  private flush(): void {
-    for (const table of this.tables) table.flush();
-    this.unflushed = 0;
-  }
-
-  /** Returns the counts so far, and starts again. */
-  take(): Float64Array {
-    this.flush();
-    const taken = this.tally.counts.slice();
-    this.tally.counts.fill(0);
-    return taken;
   }
 }

@@ -2,20 +2,20 @@ import type { Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { campNames } from "../common/camps.js";
 import { duelKinds } from "../common/kinds.js";
-import { duelWorking, opening, solveDuel } from "./exact.js";
-import { FORM } from "./form.js";
-import { stepsOf } from "./handicap.js";
-import { skillSettings } from "./library.js";
-import { RolldiceModel } from "./model.js";
-import { NOTATION } from "./notation.js";
-import { POLICIES, SEAL_POLICIES } from "./policies.js";
-import { ENDINGS } from "./results.js";
-import { ROSTER } from "./roster.js";
-import { type Body, bodySchema } from "./schema.js";
-import { SETTINGS } from "./settings.js";
-import { Stage } from "./stage.js";
-import { STARTER } from "./starter.js";
-import { STATS } from "./terms.js";
+import { Cast } from "./compile/cast.js";
+import { stepsOf } from "./compile/handicap.js";
+import { modelOf } from "./compile/model.js";
+import { FORM } from "./content/form.js";
+import { skillSettings } from "./content/library.js";
+import { POLICIES, SEAL_POLICIES } from "./content/policies.js";
+import { ROSTER } from "./content/roster.js";
+import { type Body, bodySchema } from "./content/schema.js";
+import { SETTINGS } from "./content/settings.js";
+import { STARTER } from "./content/starter.js";
+import { STATS } from "./content/terms.js";
+import { duelWorking, opening, solveDuel } from "./present/exact.js";
+import { NOTATION } from "./present/notation.js";
+import { ENDINGS } from "./present/results.js";
 
 const LOWEST_SERVANT_RANK = 7;
 
@@ -29,7 +29,7 @@ export const rolldice: Ruleset<Body> = {
     guesses: Object.fromEntries(STATS.map((stat) => [stat, ["E", "EX"] as const])),
     endings: ENDINGS,
     policies: POLICIES,
-    stage: (definition) => new Stage(definition),
+    stage: (definition) => new Cast(definition),
     warnings: ({ characters }) =>
       characters
         .filter(
@@ -39,7 +39,7 @@ export const rolldice: Ruleset<Body> = {
           message: text("is below 7, where Servants' rank levels start", "がサーヴァントの下限（7）を下回っています"),
           path: [...path, "rank"],
         })),
-    compile: (definition) => new RolldiceModel(definition),
+    compile: modelOf,
     opening,
     solveDuel,
     duelWorking,

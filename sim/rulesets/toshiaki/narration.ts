@@ -1,8 +1,8 @@
 import { holds, membersOf } from "../../bits.js";
+import { eventOf, keyAs, numberAs, type Phrase, type Reader } from "../../engine/narration.js";
 import type { TrialEvent } from "../../ruleset.js";
 import { inEachLanguage, listOf, plural, type Text, text, verbatim } from "../../text.js";
 import { MASTER } from "../common/classes.js";
-import { eventOf, keyAs, numberAs, type Phrase, type Reader } from "../common/phrases.js";
 import { Deed, Role, Skill } from "./kernel/layout.js";
 import { holderOf } from "./kernel/skills.js";
 import { camps, Field, field, held, statSlot, table, units } from "./kernel/state.js";

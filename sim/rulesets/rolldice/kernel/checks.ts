@@ -1,81 +1,79 @@
-import type { Dice } from "../../../random/dice.js";
-import { Camp, type Check, Deed, Role, Status, Unit } from "./layout.js";
-import { canPay, pay } from "./mana.js";
-import { resultsOf } from "./pools.js";
-import { campOf, Field, half, has, of, ofCamp, roleOf, rule, state, tell } from "./state.js";
+import { Dice, Distribution } from "../../../engine/kernel/dice";
+import { narrate, tell } from "../../../engine/kernel/events";
+import { canPay, pay } from "./mana";
+import { half, rules } from "./scenario";
+import { state, Unit } from "./state";
+import { Check, Decision, Event, Role } from "./terms";
 
 /** Checks, and what bears on their results. */
 
-export function poolOf(unit: number, check: Check): number {
-  return state[of(unit, Unit.Pools + check)];
-}
-
 /** What its territory adds, less what weakness, fatigue and a held chant take. */
-function shiftOf(unit: number): number {
-  const camp = campOf(unit);
-  const atHome = state[ofCamp(camp, Camp.Territory)] === state[of(unit, Unit.Place)] ? rule["territory.bonus"] : 0;
-  const fatigue = roleOf(unit) === Role.Master ? state[ofCamp(camp, Camp.Fatigue)] : 0;
-  return atHome - fatigue - state[of(unit, Unit.Suffers + Status.Weakness)] - half(state[of(unit, Unit.Chant)]);
+function shiftOf(unit: Unit): i32 {
+  const camp = unit.camp;
+  const atHome = camp.territory === unit.place ? rules.territoryBonus : 0;
+  return atHome - (unit.role === Role.Master ? camp.fatigue : 0) - unit.weakness - half(unit.chant);
 }
 
-/** A sleeper makes no check, and so gets nothing. */
-export function rollPool(dice: Dice, unit: number, check: Check, pool: number): number {
-  if (has(Field.Asleep, unit)) return 0;
+/** A sleeper makes no check, and so gets nothing. @inline */
+export function rollPool(dice: Dice, unit: Unit, check: Check, pool: Distribution): i32 {
+  if (unit.isIn(state.asleep)) return 0;
   const shift = shiftOf(unit);
-  const result = Math.max(0, dice.draw(resultsOf(pool)) + shift);
-  tell(Deed.Rolled, unit, check, result);
-  if (shift !== 0) tell(Deed.Shifted, shift);
+  const result = max(0, dice.draw(pool) + shift);
+  narrate(Event.Rolled, unit.id, check, result);
+  if (shift !== 0) narrate(Event.Shifted, shift);
   return result;
 }
 
-export function roll(dice: Dice, unit: number, check: Check): number {
-  return rollPool(dice, unit, check, poolOf(unit, check));
+export function roll(dice: Dice, unit: Unit, check: Check): i32 {
+  return rollPool(dice, unit, check, unit.sheet.pools[check]);
 }
 
 /** It banks the result of the check that it means to boost. */
-export function chant(dice: Dice, unit: number, check: Check): void {
-  if (state[of(unit, Unit.ChantFor)] !== check) state[of(unit, Unit.Chant)] = 0;
-  state[of(unit, Unit.ChantFor)] = check;
-  state[of(unit, Unit.Chant)] += roll(dice, unit, check);
-  tell(Deed.Banked, unit, state[of(unit, Unit.Chant)]);
+export function chant(dice: Dice, unit: Unit, check: Check): void {
+  if (unit.chantFor !== check) unit.chant = 0;
+  unit.chantFor = check;
+  unit.chant += roll(dice, unit, check);
+  narrate(Event.Banked, unit.id, unit.chant);
 }
 
-/**
- * Releases a chant that is held for this check, if half of it can be paid in MP. That takes the same check against half
- * the pool, and the pool is gone either way. Returns what it adds.
- */
-export function release(dice: Dice, unit: number, check: Check): number {
-  const pool = state[of(unit, Unit.Chant)];
-  if (pool === 0 || state[of(unit, Unit.ChantFor)] !== check || !canPay(unit, half(pool))) return 0;
-  if (!rule["chant.penalisesRelease"]) state[of(unit, Unit.Chant)] = 0;
-  tell(Deed.Difficulty, half(pool));
+/** It takes the same check against half the pool, and the pool is gone either way. Half of it is paid in MP. */
+function releaseChant(dice: Dice, unit: Unit, check: Check): i32 {
+  const pool = unit.chant;
+  if (!canPay(unit, half(pool)) || !unit.camp.agent.wants(Decision.Release, unit.id)) return 0;
+  if (!rules.chantPenalisesRelease) unit.chant = 0;
+  narrate(Event.Difficulty, half(pool));
   const isReleased = roll(dice, unit, check) >= half(pool);
-  state[of(unit, Unit.Chant)] = 0;
-  tell(isReleased ? Deed.Released : Deed.ChantLost, unit, pool);
+  unit.chant = 0;
+  tell(isReleased ? Event.Released : Event.ChantLost, unit.id, pool);
   if (isReleased) pay(unit, half(pool));
   return isReleased ? pool : 0;
 }
 
+/** What a chant that is held for this check adds to it. */
+export function release(dice: Dice, unit: Unit, check: Check): i32 {
+  return unit.chant !== 0 && unit.chantFor === check ? releaseChant(dice, unit, check) : 0;
+}
+
 /** What it could add to a result after rolling, from its support pool and its stored MP. */
-export function reserveOf(unit: number): number {
-  const stored = state[of(unit, Unit.StoredMp)];
-  return state[of(unit, Unit.Support)] + (stored === 0 ? 0 : (stored / rule["soulEating.storedPerPoint"]) | 0);
+export function reserveOf(unit: Unit): i32 {
+  return unit.storedMp === 0 ? unit.support : unit.support + unit.storedMp / rules.soulEatingStoredPerPoint;
 }
 
-export function spendReserve(unit: number, points: number): void {
-  const supported = Math.min(points, state[of(unit, Unit.Support)]);
-  state[of(unit, Unit.Support)] -= supported;
-  state[of(unit, Unit.StoredMp)] -= (points - supported) * rule["soulEating.storedPerPoint"];
-  if (supported > 0) tell(Deed.SpentSupport, unit, supported);
-  if (points > supported) tell(Deed.SpentStored, unit, points - supported);
+export function spendReserve(unit: Unit, points: i32): void {
+  const supported = min(points, unit.support);
+  unit.support -= supported;
+  unit.storedMp -= (points - supported) * rules.soulEatingStoredPerPoint;
+  if (supported > 0) tell(Event.SpentSupport, unit.id, supported);
+  if (points > supported) tell(Event.SpentStored, unit.id, points - supported);
 }
 
-/** A check against a difficulty, which meeting is enough. It spends its reserve where that makes the difference. */
-export function passes(dice: Dice, unit: number, check: Check, difficulty: number): boolean {
-  tell(Deed.Difficulty, difficulty);
+/** A check against a difficulty, which meeting is enough. Its reserve can make up the difference. */
+export function passes(dice: Dice, unit: Unit, check: Check, difficulty: i32): bool {
+  narrate(Event.Difficulty, difficulty);
   const boost = release(dice, unit, check);
   const short = difficulty - boost - roll(dice, unit, check);
-  if (short > reserveOf(unit)) return false;
-  if (short > 0) spendReserve(unit, short);
+  if (short <= 0) return true;
+  if (short > reserveOf(unit) || !unit.camp.agent.wants(Decision.CheckReserve, unit.id, short)) return false;
+  spendReserve(unit, short);
   return true;
 }

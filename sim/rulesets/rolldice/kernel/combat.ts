@@ -1,146 +1,184 @@
-import { lowestBit } from "../../../bits.js";
-import type { Dice, TrialDice } from "../../../random/dice.js";
-import { choice, chooseCombatAction, mendFreely, wantsMatchedIv, wantsTeleport } from "../strategy/fighting.js";
-import { heal, support } from "./aid.js";
-import { ambush, attack, sufferStatuses } from "./attack.js";
-import { chant } from "./checks.js";
-import { Action, Camp, Check, Deed, Nothing, Role, SealUse, Unit } from "./layout.js";
-import { spendSeals, supply } from "./mana.js";
-import { campOf, enemyCamps, Field, has, of, ofCamp, roleOf, rule, state, tell, unitOf, unitsOf } from "./state.js";
-import { checkStatus, hide, visible, watch } from "./stealth.js";
+import { only } from "../../../engine/kernel/bits";
+import { combatDice, eventDice } from "../../../engine/kernel/dice";
+import { narrate, tell } from "../../../engine/kernel/events";
+import { chooseTarget, commonActions, takeCommonAction } from "./actions";
+import { offerItem, offerRefills } from "./aid";
+import { ambush, attack } from "./attack";
+import { sufferStatuses } from "./harm";
+import { pointsOnOffer, sealsFor, spendSeals, supply } from "./mana";
+import { rules, scenario } from "./scenario";
+import { firstUnit, state, Unit } from "./state";
+import { checkStatus, visible } from "./stealth";
+import { Action, Decision, Event, Gift, MASTERS, Role, SealUse } from "./terms";
 
 /** A combat: rows, the order of IV, and each unit's action. */
 
-export function foesOf(unit: number): number {
-  return state[Field.Present] & unitsOf(enemyCamps(campOf(unit)));
+export function foesOf(unit: Unit): i32 {
+  return state.present & ~unit.camp.band;
 }
 
-/** Those in sight who are in front. Where a side shows nobody in front, its rear must stand there. */
-export function targetsAmong(foes: number): number {
-  const inSight = visible(foes);
-  if ((inSight & (inSight - 1)) === 0) return inSight;
+function frontRowAmong(inSight: i32): i32 {
   let front = 0;
-  for (let rest = inSight; rest !== 0; rest &= rest - 1)
-    if (!state[of(lowestBit(rest), Unit.InRear)]) front |= rest & -rest;
+  for (let rest = inSight; rest !== 0; rest &= rest - 1) if (!firstUnit(rest).sheet.inRear) front |= rest & -rest;
   let targets = front;
-  for (let rest = inSight & ~front; rest !== 0; rest &= rest - 1) {
-    if ((unitsOf(state[ofCamp(campOf(lowestBit(rest)), Camp.Comrades)]) & front) === 0) targets |= rest & -rest;
-  }
+  for (let rest = inSight & ~front; rest !== 0; rest &= rest - 1)
+    if ((firstUnit(rest).camp.band & front) === 0) targets |= rest & -rest;
   return targets;
 }
 
-/** The actions that can be taken both in combat and out of it. */
-export function actAnywhere(dice: Dice, unit: number, action: Action, subject: number, foes: number): void {
-  tell(action, unit, subject);
-  if (action === Action.Hide) hide(dice, unit, foes & ~state[Field.Asleep]);
-  else if (action === Action.Watch) watch(dice, unit, foes);
-  else if (action === Action.Support) support(dice, unit);
-  else if (action === Action.Chant) chant(dice, unit, Check.Attack);
-  else if (action === Action.Supply) supply(unitOf(campOf(unit), Role.Servant), subject);
-  else if (action === Action.Board) state[Field.Aboard] |= 1 << campOf(unit);
-  else heal(dice, unit, subject, action === Action.HealFully);
+/** Those in sight who are in front. Where a side shows nobody in front, its rear must stand there. */
+export function targetsAmong(foes: i32): i32 {
+  const inSight = visible(foes);
+  return (inSight & (inSight - 1)) === 0 ? inSight : frontRowAmong(inSight);
 }
 
 /** A seal takes a Servant out of the fight, and its camp with it. */
-function teleport(dice: Dice, servant: number): void {
-  const place = (state[of(servant, Unit.Place)] + 1 + dice.below(rule["war.places"] - 1)) % rule["war.places"];
-  const leaving = unitsOf(1 << campOf(servant)) & state[Field.Present];
+function teleport(servant: Unit): void {
+  const place = (servant.place + 1 + eventDice.below(rules.warPlaces - 1)) % rules.warPlaces;
+  const leaving = servant.camp.members & state.present;
   spendSeals(servant, SealUse.Teleport, 1);
-  for (let rest = leaving; rest !== 0; rest &= rest - 1) state[of(lowestBit(rest), Unit.Place)] = place;
-  state[Field.Present] &= ~leaving;
-  tell(Deed.Moved, servant, place);
+  for (let rest = leaving; rest !== 0; rest &= rest - 1) firstUnit(rest).place = place;
+  state.present &= ~leaving;
+  narrate(Event.Moved, servant.id, place);
 }
 
-function takeTurn(dice: TrialDice, unit: number, foes: number): void {
+function canTeleport(unit: Unit): bool {
+  return scenario.isWar && rules.warPlaces > 1 && sealsFor(unit, SealUse.Teleport) > 0;
+}
+
+function actionsFor(servant: Unit): i32 {
+  const canBoard = servant.has(Gift.Rides) && !(state.aboard & servant.camp.bit);
+  return (1 << Action.Support) | only(Action.Supply, pointsOnOffer(servant) > 0) | only(Action.Board, canBoard);
+}
+
+function combatActions(unit: Unit, foes: i32): i32 {
+  const servant = unit.camp.servant;
+  return (
+    commonActions(unit) |
+    only(unit.isIn(state.hidden) ? Action.Ambush : Action.Attack, visible(foes) !== 0) |
+    (unit.role === Role.Master && servant.isIn(state.present) ? actionsFor(servant) : 0)
+  );
+}
+
+function takeOtherAction(unit: Unit, action: Action, foes: i32): void {
+  const camp = unit.camp;
+  if (action === Action.Ambush) ambush(unit, chooseTarget(unit, action, visible(foes)));
+  else if (action === Action.Supply) {
+    const points = 1 + camp.agent.howMany(Decision.CombatSupply, pointsOnOffer(camp.servant) - 1, unit.id);
+    tell(action, unit.id, points);
+    supply(camp.servant, points);
+  } else if (action === Action.Board) {
+    tell(action, unit.id, camp.servant.id);
+    state.aboard |= camp.bit;
+  } else takeCommonAction(combatDice, unit, action, state.present);
+}
+
+/** @inline */
+function takeTurn(unit: Unit, foes: i32): void {
+  const agent = unit.camp.agent;
   sufferStatuses(unit);
-  if (!has(Field.Present, unit)) return;
-  if (wantsTeleport(unit, foes)) {
-    teleport(dice.events, unit);
+  if (!unit.isIn(state.present)) return;
+  if (canTeleport(unit) && agent.wants(Decision.Teleport, unit.id)) {
+    teleport(unit);
     return;
   }
-  mendFreely(unit);
-  const action = chooseCombatAction(dice.policy, unit, foes);
-  if (action === Action.Attack) attack(dice.combat, unit, choice.subject);
-  else if (action === Action.Ambush) ambush(dice.combat, unit, choice.subject);
-  else if (action !== Action.Nothing) actAnywhere(dice.combat, unit, action, choice.subject, foes);
+  offerItem(unit);
+  offerRefills(unit);
+  const action = agent.choose(Decision.CombatAction, combatActions(unit, foes), unit.id);
+  if (action === Action.Attack) {
+    const target = chooseTarget(unit, action, targetsAmong(foes));
+    attack(unit, target);
+  } else if (action !== Action.Nothing) takeOtherAction(unit, action, foes);
 }
 
 /** A pair that matches its IV acts at the lower. */
-function ivOf(unit: number): number {
-  const own = state[of(unit, Unit.Iv)];
-  if (!has(Field.MatchedIv, campOf(unit)) || roleOf(unit) === Role.Fake) return own;
-  return Math.min(own, state[of(unit ^ 1, Unit.Iv)]);
+function ivOf(unit: Unit): i32 {
+  const camp = unit.camp;
+  if (!(state.matchedIv & camp.bit) || unit.role === Role.Fake) return unit.sheet.iv;
+  return min(camp.servant.sheet.iv, camp.master.sheet.iv);
 }
 
-const order = new Int32Array(32);
-
 /** The highest IV first. Equals are shuffled, once for the whole combat. Returns how many there are. */
-function lineUp(dice: Dice): number {
+function lineUp(): i32 {
+  const order = state.order;
   let count = 0;
-  for (let rest = state[Field.Present]; rest !== 0; rest &= rest - 1) {
-    const unit = lowestBit(rest);
+  for (let rest = state.present; rest !== 0; rest &= rest - 1) {
+    const unit = firstUnit(rest);
+    const iv = ivOf(unit);
     let faster = 0;
     let equal = 0;
     for (let i = 0; i < count; i++) {
-      faster += +(ivOf(order[i]) > ivOf(unit));
-      equal += +(ivOf(order[i]) === ivOf(unit));
+      faster += i32(ivOf(order[i]) > iv);
+      equal += i32(ivOf(order[i]) === iv);
     }
-    const place = faster + (equal === 0 ? 0 : dice.below(equal + 1));
+    const place = faster + (equal === 0 ? 0 : combatDice.below(equal + 1));
     for (let i = count++; i > place; i--) order[i] = order[i - 1];
     order[place] = unit;
   }
   return count;
 }
 
-/** Returns whether the combat goes on. Whoever is hidden may ambush at any IV, and so goes first. */
-function playRound(dice: TrialDice, count: number): boolean {
-  const lurking = state[Field.Hidden] & state[Field.Present];
-  for (let i = lurking === 0 ? count : 0; i < 2 * count; i++) {
-    const unit = order[i < count ? i : i - count];
-    if (!has(Field.Present, unit) || i < count !== ((lurking & (1 << unit)) !== 0)) continue;
-    const foes = foesOf(unit);
-    if (foes === 0) return false;
-    state[of(unit, Unit.Covers)] = 0;
-    takeTurn(dice, unit, foes);
-  }
-  return state[Field.Present] !== 0 && foesOf(lowestBit(state[Field.Present])) !== 0;
+function goesOn(): bool {
+  return state.present !== 0 && foesOf(firstUnit(state.present)) !== 0;
 }
 
-/** It interrupts sleep and long actions, and spends everyone's main action. It may open with an ambush on `victim`. */
-export function fight(dice: TrialDice, units: number, rounds: number, ambusher: number, victim: number): void {
-  state[Field.Present] = units;
-  state[Field.Spirit] &= ~units;
-  state[Field.MatchedIv] = 0;
-  tell(Deed.Combat, units);
+/** Those of some units who are still there take their turns, until one finds no foe. */
+function takeTurns(units: i32, count: i32): void {
+  for (let i = 0; i < count; i++) {
+    const unit = state.order[i];
+    if (!unit.isIn(units & state.present)) continue;
+    const foes = foesOf(unit);
+    if (foes === 0) return;
+    unit.covers = 0;
+    takeTurn(unit, foes);
+  }
+}
+
+function readStatuses(): void {
+  for (let rest = state.present & MASTERS; rest !== 0; rest &= rest - 1)
+    checkStatus(firstUnit(rest), foesOf(firstUnit(rest)));
+}
+
+/** All take bodies, and a pair can agree to act at one IV. */
+export function openCombat(units: i32): void {
+  state.present = units;
+  state.inSpiritForm &= ~units;
+  state.matchedIv = 0;
+  narrate(Event.Combat, units);
   for (let rest = units; rest !== 0; rest &= rest - 1) {
-    const unit = lowestBit(rest);
-    state[of(unit, Unit.Covers)] = 0;
-    if (roleOf(unit) === Role.Master && units & (1 << (unit - 1)) && wantsMatchedIv(unit - 1))
-      state[Field.MatchedIv] |= 1 << campOf(unit);
+    const unit = firstUnit(rest);
+    const camp = unit.camp;
+    unit.covers = 0;
+    if (unit.role === Role.Master && camp.servant.isIn(units) && camp.agent.wants(Decision.MatchIv, camp.servant.id))
+      state.matchedIv |= camp.bit;
   }
-  if (ambusher !== Nothing.None) ambush(dice.combat, ambusher, victim);
-  state[Field.Asleep] &= ~units;
-  for (let rest = state[Field.Present]; rest !== 0; rest &= rest - 1) {
-    const unit = lowestBit(rest);
-    const declared = state[of(unit, Unit.Order)];
-    if (declared === Action.Sleep || declared === Action.Work) tell(Deed.Interrupted, unit);
-    state[of(unit, Unit.Order)] = Action.Nothing;
-    if (roleOf(unit) === Role.Master) checkStatus(unit, foesOf(unit));
+}
+
+/** It interrupts sleep and long actions, and spends everyone's main action. An ambush may have opened it. */
+export function fightOut(units: i32, rounds: i32): void {
+  state.asleep &= ~units;
+  for (let rest = state.present; rest !== 0; rest &= rest - 1) {
+    const unit = firstUnit(rest);
+    if (unit.declared !== Action.Nothing) tell(Event.Interrupted, unit.id);
+    unit.declared = Action.Nothing;
+    if (unit.role === Role.Master) checkStatus(unit, foesOf(unit));
   }
-  const count = lineUp(dice.combat);
-  for (
-    let round = 1;
-    round <= rounds && state[Field.Present] !== 0 && foesOf(lowestBit(state[Field.Present])) !== 0;
-    round++
-  ) {
-    state[Field.Rounds]++;
-    tell(Deed.Round, round);
-    if (!playRound(dice, count)) break;
+  const count = lineUp();
+  for (let round = 1; round <= rounds && goesOn(); round++) {
+    state.rounds++;
+    narrate(Event.Round, round);
+    // Whoever is hidden may ambush at any IV, and so goes first.
+    const lurking = state.hidden & state.present;
+    if (lurking !== 0) takeTurns(lurking, count);
+    takeTurns(~lurking, count);
   }
-  for (let rest = state[Field.IsWar] ? state[Field.Present] : 0; rest !== 0; rest &= rest - 1)
-    if (roleOf(lowestBit(rest)) === Role.Master) checkStatus(lowestBit(rest), foesOf(lowestBit(rest)));
-  for (let rest = rule["support.lasts"] ? 0 : units; rest !== 0; rest &= rest - 1)
-    state[of(lowestBit(rest), Unit.Support)] = 0;
-  state[Field.Spent] |= units;
-  state[Field.Present] = 0;
+  if (scenario.isWar) readStatuses();
+  for (let rest = rules.supportLasts ? 0 : units; rest !== 0; rest &= rest - 1) firstUnit(rest).support = 0;
+  state.spent |= units;
+  state.present = 0;
+}
+
+export function fight(units: i32, rounds: i32): void {
+  openCombat(units);
+  fightOut(units, rounds);
 }

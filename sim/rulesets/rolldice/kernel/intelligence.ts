@@ -1,72 +1,63 @@
-import { lowestBit } from "../../../bits.js";
-import { anyOf, type Dice } from "../../../random/dice.js";
-import { passes, roll } from "./checks.js";
-import { Camp, Check, Deed, Nothing, Role, Unit } from "./layout.js";
-import { campOf, enemyCamps, Field, has, of, ofCamp, rule, state, tell, unitOf } from "./state.js";
+import { eventDice } from "../../../engine/kernel/dice";
+import { narrate } from "../../../engine/kernel/events";
+import { passes, roll } from "./checks";
+import { rules } from "./scenario";
+import { Camp, enemyCamps, state, Unit } from "./state";
+import { Check, Event } from "./terms";
 
 /** Finding camps, and learning who they are. */
 
-export function leadOf(camp: number): number {
-  return state[ofCamp(camp, Camp.Lead)];
+export function noteTrail(camp: Camp, other: Camp, place: i32): void {
+  camp.tracked |= other.bit;
+  camp.trails[other.id] = u8(place);
 }
 
-/** Where a camp believes another to be, or none. */
-export function trailOf(camp: number, other: number): number {
-  return state[ofCamp(camp, Camp.Trails + other)];
-}
-
-export function locate(camp: number, other: number): void {
-  state[ofCamp(camp, Camp.Trails + other)] = state[of(leadOf(other), Unit.Place)];
-}
-
-export function lostEnemies(camp: number): number {
-  let lost = 0;
-  for (let rest = enemyCamps(camp); rest !== 0; rest &= rest - 1)
-    if (trailOf(camp, lowestBit(rest)) === Nothing.None) lost |= rest & -rest;
-  return lost;
+export function locate(camp: Camp, other: Camp): void {
+  noteTrail(camp, other, other.lead.place);
 }
 
 /** It looks for an enemy that it has no trail of. One that is hiding opposes the check, and wins ties. */
-export function gather(dice: Dice, unit: number): void {
-  const camp = campOf(unit);
-  const other = anyOf(dice, lostEnemies(camp) || enemyCamps(camp));
-  const difficulty = has(Field.Hidden, leadOf(other))
-    ? roll(dice, leadOf(other), Check.Stealth) + 1
-    : rule["gather.difficulty"];
-  if (passes(dice, unit, Check.Gather, difficulty)) {
-    locate(camp, other);
-    tell(Deed.Located, unit, leadOf(other), trailOf(camp, other));
-  } else tell(Deed.Failed, unit);
+export function gather(unit: Unit): void {
+  const enemies = enemyCamps(unit.camp);
+  const other = state.camps[eventDice.anyOf(enemies & ~unit.camp.tracked || enemies)];
+  const lead = other.lead;
+  const difficulty = lead.isIn(state.hidden) ? roll(eventDice, lead, Check.Stealth) + 1 : rules.gatherDifficulty;
+  if (passes(eventDice, unit, Check.Gather, difficulty)) {
+    locate(unit.camp, other);
+    narrate(Event.Located, unit.id, lead.id, lead.place);
+  } else narrate(Event.Failed, unit.id);
 }
 
 /** The base, less half the rank level, the Noble Phantasms seen, its fame and looks, and the GM's modifier. */
-export function identifyDifficulty(base: number, renown: number, npsSeen: number): number {
-  return Math.max(0, base - renown - npsSeen);
+export function identifyDifficulty(base: i32, renown: i32, npsSeen: i32): i32 {
+  return max(0, base - renown - npsSeen);
 }
 
-function learnTrueName(unit: number, other: number): void {
-  state[ofCamp(campOf(unit), Camp.Named)] |= 1 << other;
-  tell(Deed.Named, unit, leadOf(other));
+function learnTrueName(unit: Unit, servant: Unit): void {
+  unit.camp.named |= servant.camp.bit;
+  narrate(Event.Named, unit.id, servant.id);
 }
 
 /** For a Master, of a Servant that it has seen. */
-export function identify(dice: Dice, master: number, servant: number): void {
-  const npsSeen = (state[ofCamp(campOf(master), Camp.SeenNp)] >> campOf(servant)) & 1;
-  const difficulty = identifyDifficulty(rule["identify.difficulty"], state[of(servant, Unit.Renown)], npsSeen);
-  if (passes(dice, master, Check.Identify, difficulty)) learnTrueName(master, campOf(servant));
-  else tell(Deed.Failed, master);
+export function identify(master: Unit, servant: Unit): void {
+  const npsSeen = i32((master.camp.seenNp & servant.camp.bit) !== 0);
+  const difficulty = identifyDifficulty(rules.identifyDifficulty, servant.sheet.renown, npsSeen);
+  if (passes(eventDice, master, Check.Identify, difficulty)) learnTrueName(master, servant);
+  else narrate(Event.Failed, master.id);
 }
 
 /** Against the sum of both speakers' checks, so both must be awake. What it overhears gives away their place. */
-export function intercept(dice: Dice, unit: number, servant: number): void {
-  const master = unitOf(campOf(servant), Role.Master);
-  const areTalking = master !== servant && has(Field.Alive, master) && !has(Field.Asleep, master);
-  if (
-    areTalking &&
-    passes(dice, unit, Check.Telepathy, roll(dice, servant, Check.Telepathy) + roll(dice, master, Check.Telepathy))
-  ) {
-    locate(campOf(unit), campOf(servant));
-    if (rule["intercept.givesName"]) learnTrueName(unit, campOf(servant));
-    else tell(Deed.Located, unit, servant, trailOf(campOf(unit), campOf(servant)));
-  } else tell(Deed.Failed, unit);
+export function intercept(unit: Unit, servant: Unit): void {
+  const master = servant.camp.master;
+  const areTalking = master !== servant && master.isIn(state.alive & ~state.asleep);
+  const difficulty = areTalking
+    ? roll(eventDice, servant, Check.Telepathy) + roll(eventDice, master, Check.Telepathy)
+    : 0;
+  if (!areTalking || !passes(eventDice, unit, Check.Telepathy, difficulty)) {
+    narrate(Event.Failed, unit.id);
+    return;
+  }
+  locate(unit.camp, servant.camp);
+  if (rules.interceptGivesName) learnTrueName(unit, servant);
+  else narrate(Event.Located, unit.id, servant.id, servant.place);
 }

@@ -1,92 +1,97 @@
-import { Camp, Deed, Role, SealUse, Unit } from "./layout.js";
-import { campOf, Field, has, of, ofCamp, roleOf, rule, state, tell, unitOf } from "./state.js";
+import { narrate, tell } from "../../../engine/kernel/events";
+import { rules } from "./scenario";
+import { state, Unit } from "./state";
+import { Event, Role, SealUse } from "./terms";
 
 /** HP and MP changing hands, and seals. */
 
-export function missing(unit: number, points: Unit.Hp | Unit.Mp): number {
-  return state[of(unit, points + Unit.MaxHp)] - state[of(unit, points)];
+export function missingHp(unit: Unit): i32 {
+  return unit.sheet.maxHp - unit.hp;
 }
 
-/** Returns what was left over. */
-export function restore(unit: number, points: Unit.Hp | Unit.Mp, amount: number): number {
-  const taken = Math.min(amount, missing(unit, points));
-  state[of(unit, points)] += taken;
-  if (taken > 0) tell(Deed.Hp + points, unit, taken);
+export function missingMp(unit: Unit): i32 {
+  return unit.sheet.maxMp - unit.mp;
+}
+
+/** These three return what was left over. */
+export function restoreHp(unit: Unit, amount: i32): i32 {
+  const taken = min(amount, missingHp(unit));
+  unit.hp += taken;
+  if (taken > 0) narrate(Event.Hp, unit.id, taken);
   return amount - taken;
 }
 
-/** Points that can be split go to HP first. Returns what was left over. */
-export function restoreBoth(unit: number, amount: number): number {
-  return restore(unit, Unit.Mp, restore(unit, Unit.Hp, amount));
+export function restoreMp(unit: Unit, amount: i32): i32 {
+  const taken = min(amount, missingMp(unit));
+  unit.mp += taken;
+  if (taken > 0) narrate(Event.Mp, unit.id, taken);
+  return amount - taken;
 }
 
-export function spendMp(unit: number, amount: number): void {
-  state[of(unit, Unit.Mp)] -= amount;
-  if (amount > 0) tell(Deed.Mp, unit, -amount);
+/** Points that can be split go to HP first. */
+export function restoreBoth(unit: Unit, amount: i32): i32 {
+  return restoreMp(unit, restoreHp(unit, amount));
 }
 
-export function masterOf(unit: number): number {
-  return unitOf(campOf(unit), Role.Master);
+export function spendMp(unit: Unit, amount: i32): void {
+  assert(amount >= 0 && amount <= unit.mp);
+  unit.mp -= amount;
+  if (amount > 0) narrate(Event.Mp, unit.id, -amount);
 }
 
 /** What a Master pays for each point that reaches its Servant. */
-function supplyCost(servant: number): number {
-  return state[of(servant, Unit.Place)] === state[of(masterOf(servant), Unit.Place)] ? 1 : rule["supply.farCost"];
+function supplyCost(servant: Unit): i32 {
+  return servant.place === servant.camp.master.place ? 1 : rules.supplyFarCost;
 }
 
 /** The points that a Servant's Master could give it. */
-export function pointsOnOffer(servant: number): number {
-  const master = masterOf(servant);
-  const isAble = roleOf(servant) === Role.Servant && has(Field.Alive, master) && !has(Field.Asleep, master);
-  return isAble ? (state[of(master, Unit.Mp)] / supplyCost(servant)) | 0 : 0;
+export function pointsOnOffer(servant: Unit): i32 {
+  const master = servant.camp.master;
+  if (servant.role !== Role.Servant || !master.isIn(state.alive & ~state.asleep)) return 0;
+  return servant.place === master.place ? master.mp : master.mp / rules.supplyFarCost;
 }
 
-export function supply(servant: number, points: number): void {
-  if (supplyCost(servant) > 1) tell(Deed.FarSupply, servant);
-  spendMp(masterOf(servant), points * supplyCost(servant));
+export function supply(servant: Unit, points: i32): void {
+  if (supplyCost(servant) > 1) tell(Event.FarSupply, servant.id);
+  spendMp(servant.camp.master, points * supplyCost(servant));
   restoreBoth(servant, points);
 }
 
 /** In combat a Master can pay for its Servant only if they act at one IV, or it is not in the fight. */
-export function canPay(unit: number, cost: number): boolean {
-  const short = cost - state[of(unit, Unit.Mp)];
-  return (
-    short <= 0 ||
-    (short <= pointsOnOffer(unit) && (!has(Field.Present, masterOf(unit)) || has(Field.MatchedIv, campOf(unit))))
-  );
+export function canPay(unit: Unit, cost: i32): bool {
+  const short = cost - unit.mp;
+  if (short <= 0) return true;
+  const camp = unit.camp;
+  return (!camp.master.isIn(state.present) || (state.matchedIv & camp.bit) !== 0) && short <= pointsOnOffer(unit);
 }
 
-export function pay(unit: number, cost: number): void {
-  const short = Math.max(0, cost - state[of(unit, Unit.Mp)]);
+export function pay(unit: Unit, cost: i32): void {
+  const short = max(0, cost - unit.mp);
   spendMp(unit, cost - short);
   if (short === 0) return;
-  tell(Deed.PaidFor, unit, short);
-  spendMp(masterOf(unit), short * supplyCost(unit));
+  tell(Event.PaidFor, unit.id, short);
+  spendMp(unit.camp.master, short * supplyCost(unit));
 }
 
 /** A Master can take only the boost itself, a fake Servant nothing, and a sleeping Master gives no order. */
-export function sealsFor(unit: number, use: SealUse): number {
-  const seals = state[ofCamp(campOf(unit), Camp.Seals)];
-  if (seals === 0 || has(Field.Asleep, masterOf(unit))) return 0;
-  return roleOf(unit) === Role.Servant || (roleOf(unit) === Role.Master && use === SealUse.Boost) ? seals : 0;
+export function sealsFor(unit: Unit, use: SealUse): i32 {
+  const camp = unit.camp;
+  const mayTake = use === SealUse.Boost ? unit.role !== Role.Fake : unit.role === Role.Servant;
+  return mayTake && !camp.master.isIn(state.asleep) ? camp.seals : 0;
 }
 
-export function spendSeals(unit: number, use: SealUse, seals: number): void {
-  const camp = campOf(unit);
-  state[ofCamp(camp, Camp.Seals)] -= seals;
-  state[ofCamp(camp, Camp.SealsSpent)] += seals;
-  state[ofCamp(camp, Camp.SealUses)] |= 1 << use;
-  tell(Deed.Seal + use, unit, seals, use);
-}
-
-export function refill(servant: number, points: Unit.Hp | Unit.Mp): void {
-  spendSeals(servant, SealUse.Hp + points, 1);
-  restore(servant, points, missing(servant, points));
+export function spendSeals(unit: Unit, use: SealUse, seals: i32): void {
+  const camp = unit.camp;
+  assert(seals <= camp.seals);
+  camp.seals -= seals;
+  camp.sealsSpent += seals;
+  camp.sealUses |= 1 << use;
+  tell(Event.Seal + use, unit.id, seals, use);
 }
 
 /** A consumable takes no action. */
-export function useItem(owner: number, unit: number): void {
-  state[of(owner, Unit.Items)]--;
-  tell(Deed.Item, owner, unit);
-  restore(unit, Unit.Hp, rule["items.potion"]);
+export function useItem(owner: Unit, unit: Unit): void {
+  owner.items--;
+  tell(Event.Item, owner.id, unit.id);
+  restoreHp(unit, rules.itemsPotion);
 }

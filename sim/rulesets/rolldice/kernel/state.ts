@@ -1,114 +1,175 @@
-import { lowestBit } from "../../../bits.js";
-import { valuesInForce } from "../../../settings.js";
-import type { Policy, SealStyle } from "../policies.js";
-import { SETTINGS } from "../settings.js";
-import { type Action, Camp, type Deed, type Narrator, type Role, Unit } from "./layout.js";
+import { Agent } from "../../../engine/kernel/decisions";
+import { Row, Structs } from "../../../engine/kernel/memory";
+import { stateAs } from "../../../engine/kernel/trial";
+import { Pair, Script, Sheet } from "./scenario";
+import { Action, Cause, Check, Limit, Role, Work } from "./terms";
 
-/** A thread plays one trial at a time, in this array, which is a constant so that V8 compiles its address in. */
+@unmanaged
+export class Unit {
+  /** Its number, and the set of it alone. */
+  id: i32;
+  bit: i32;
+  role: Role;
+  camp: Camp;
+  sheet: Sheet;
+  hp: i32;
+  mp: i32;
+  items: i32;
+  place: i32;
+  /** The strength of each status that it suffers. */
+  poison: i32;
+  weakness: i32;
+  /** Its stealth result while it is hidden, and its support pool. */
+  stealth: i32;
+  support: i32;
+  /** Its chant's pool, and the check that this is for. */
+  chant: i32;
+  chantFor: Check;
+  storedMp: i32;
+  covers: i32;
+  /** What it has declared for this whole turn. */
+  declared: Action;
+  work: Work;
+  /** By `Work`, the turns spent. */
+  @embed(Work.Count) progress: Row<i32>;
 
-export const enum Field {
-  /** Bit sets of units. Those that are `Present` are in the combat. */
-  Alive,
-  Present,
-  Hidden,
-  Spirit,
-  Asleep,
-  /** Their main action this turn is over, or was interrupted. */
-  Spent,
-  /** Bit sets of camps. */
-  Standing,
-  Aboard,
-  MatchedIv,
-  CampCount,
-  Rounds,
+  has(gift: i32): bool {
+    return (this.sheet.gifts & gift) !== 0;
+  }
+
+  isIn(units: i32): bool {
+    return (units & this.bit) !== 0;
+  }
+}
+
+@unmanaged
+export class Trap {
+  isSet: bool;
+  /** A `TrapKind`, the level of Sabotage that set it, and the result that it attacks with. */
+  kind: u8;
+  level: u8;
+  result: u8;
+}
+
+@unmanaged
+export class Camp {
+  id: i32;
+  bit: i32;
+  side: i32;
+  agent: Agent;
+  script: Script;
+  pair: Pair;
+  /** The camps of its side, itself among them. */
+  comrades: i32;
+  /** Units, living or not: its own, and those of its side. */
+  members: i32;
+  band: i32;
+  /** The unit that it falls with: its Servant, or its Master if it has none. */
+  lead: Unit;
+  seals: i32;
+  territory: i32;
+  alarm: i32;
+  alarmAt: i32;
+  fatigue: i32;
+  hasSlept: bool;
+  /** Camps: those whose Servant it has seen, whose Noble Phantasm, and whose true name it knows. */
+  seen: i32;
+  seenNp: i32;
+  named: i32;
+  /** The camps that it has a trail of. */
+  tracked: i32;
+  sealsSpent: i32;
+  sealUses: i32;
+  damageDealt: i32;
+  fellOn: i32;
+  cause: Cause;
+  @embed(Role.Count) units: Structs<Unit>;
+  /** By camp: the place that its trail leads to, and the HP that its Servant had when last seen. */
+  @embed(Limit.Camps) trails: Row<u8>;
+  @embed(Limit.Camps) seenHp: Row<u16>;
+  /** By place. */
+  @embed(Limit.Places) traps: Structs<Trap>;
+
+  get servant(): Unit {
+    return this.units[Role.Servant];
+  }
+
+  get master(): Unit {
+    return this.units[Role.Master];
+  }
+}
+
+/** The attack that is being resolved. */
+@unmanaged
+export class Blow {
+  margin: i32;
+  power: i32;
+  /** What an ambush multiplies the margin by, or adds. */
+  factor: i32;
+  extra: i32;
+}
+
+/** What scripted agents keep from one decision to the next. The rules never read it. */
+@unmanaged
+export class Notes {
+  /** Whom or what the action that was last chosen is for. */
+  intent: i32;
+}
+
+@unmanaged
+export class State {
+  /** Units. Those that are `present` are in the combat, and those that are `spent` have no main action left this turn. */
+  alive: i32;
+  present: i32;
+  hidden: i32;
+  inSpiritForm: i32;
+  asleep: i32;
+  spent: i32;
+  /** Camps. */
+  standing: i32;
+  aboard: i32;
+  matchedIv: i32;
+  rounds: i32;
   /** Turns played, four to a day. */
-  Turn,
-  IsWar,
-  Deeds,
-  Width = Deeds + 3,
+  turn: i32;
+  /** What the watch came to in the last contest of stealth. */
+  watch: i32;
+  @embed() blow: Blow;
+  @embed() notes: Notes;
+  /** The units in the combat, in the order that they act. */
+  @embed(Limit.Camps * Role.Count) order: Row<Unit>;
+  @embed(Limit.Camps) camps: Structs<Camp>;
 }
 
-export const enum Start {
-  Camps = 16,
-  Units = 432,
-  End = 2480,
+export const state = stateAs<State>();
+
+export function unitNumbered(id: i32): Unit {
+  return state.camps[id >> 2].units[id & 3];
 }
 
-export const state = new Int32Array(Start.End);
-export const rule = valuesInForce(SETTINGS, {});
-
-export interface Plan extends Policy {
-  readonly seals: SealStyle;
+/** The first of a set of units, or of camps. */
+export function firstUnit(units: i32): Unit {
+  return unitNumbered(ctz(units));
 }
 
-interface Table {
-  plans: readonly Plan[];
-  /** The sheet of a fake Servant. */
-  fake: Int32Array;
-  narrator: Narrator | undefined;
+export function firstCamp(camps: i32): Camp {
+  return state.camps[ctz(camps)];
 }
 
-export const table: Table = { plans: [], fake: new Int32Array(Unit.Width), narrator: undefined };
-
-/** Where one of a unit's numbers is in `state`. */
-export function of(unit: number, column: number): number {
-  return Start.Units + ((unit & 31) << 6) + column;
+export function enemyCamps(camp: Camp): i32 {
+  return state.standing & ~camp.comrades;
 }
 
-export function ofCamp(camp: number, column: number): number {
-  return Start.Camps + (camp & 7) * Camp.Width + column;
-}
-
-export function campOf(unit: number): number {
-  return unit >> 2;
-}
-
-export function roleOf(unit: number): Role {
-  return unit & 3;
-}
-
-export function unitOf(camp: number, role: Role): number {
-  return (camp << 2) | role;
-}
-
-export function has(set: Field, member: number): boolean {
-  return (state[set] & (1 << member)) !== 0;
-}
-
-export function planOf(unit: number): Plan {
-  return table.plans[state[ofCamp(campOf(unit), Camp.Plan)]];
-}
-
-export function unitsOf(camps: number): number {
-  let units = 0;
-  for (let rest = camps; rest !== 0; rest &= rest - 1) units |= 7 << (lowestBit(rest) << 2);
-  return units & state[Field.Alive];
-}
-
-export function enemyCamps(camp: number): number {
-  return state[Field.Standing] & ~state[ofCamp(camp, Camp.Comrades)];
-}
-
-export function unitsAt(place: number): number {
+export function unitsAt(place: i32): i32 {
   let here = 0;
-  for (let rest = state[Field.Alive]; rest !== 0; rest &= rest - 1)
-    if (state[of(lowestBit(rest), Unit.Place)] === place) here |= rest & -rest;
+  for (let rest = state.alive; rest !== 0; rest &= rest - 1) here |= firstUnit(rest).place === place ? rest & -rest : 0;
   return here;
 }
 
-export function isDecided(): boolean {
-  return state[Field.Standing] === 0 || enemyCamps(lowestBit(state[Field.Standing])) === 0;
+export function isDecided(): bool {
+  return state.standing === 0 || enemyCamps(firstCamp(state.standing)) === 0;
 }
 
-export function today(): number {
-  return (state[Field.Turn] + 3) >> 2;
-}
-
-export function tell(deed: Deed | Action, subject = 0, detail = 0, more = 0): void {
-  state[Field.Deeds + (deed >> 5)] |= 1 << deed;
-  table.narrator?.(deed, subject, detail, more);
-}
-
-export function half(value: number): number {
-  return (value + (rule["dice.roundsUp"] ? 1 : 0)) >> 1;
+export function today(): i32 {
+  return (state.turn + 3) >> 2;
 }

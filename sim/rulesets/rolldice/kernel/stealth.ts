@@ -1,96 +1,89 @@
-import { lowestBit } from "../../../bits.js";
-import type { Dice } from "../../../random/dice.js";
-import { roll } from "./checks.js";
-import { Camp, Check, Deed, Role, Unit } from "./layout.js";
-import { campOf, Field, has, of, ofCamp, roleOf, rule, state, tell } from "./state.js";
+import { Dice } from "../../../engine/kernel/dice";
+import { narrate, tell } from "../../../engine/kernel/events";
+import { roll } from "./checks";
+import { rules } from "./scenario";
+import { firstUnit, state, Unit } from "./state";
+import { Check, Event, MASTERS, SERVANTS } from "./terms";
 
 /** Stealth and spirit form, and being found. */
 
-const enum Ties {
-  /** Two flat results can tie for ever, so after this many the watcher wins. */
-  Most = 20,
-}
-
-/** What the last contest's watch came to. */
-export const contest = { watch: 0 };
+/** Two flat results can tie for ever, so after this many the watcher wins. */
+const MOST_TIES = 20;
 
 /** The result of its camp's alarm trap, if that is where it is. */
-export function alarmOf(unit: number): number {
-  const camp = campOf(unit);
-  return state[ofCamp(camp, Camp.AlarmAt)] === state[of(unit, Unit.Place)] ? state[ofCamp(camp, Camp.Alarm)] : 0;
+export function alarmOf(unit: Unit): i32 {
+  return unit.camp.alarmAt === unit.place ? unit.camp.alarm : 0;
 }
 
 /** A sleeper's alarm trap watches for it. */
-function watchOf(dice: Dice, watcher: number): number {
-  if (!has(Field.Asleep, watcher)) return roll(dice, watcher, Check.Watch);
-  if (alarmOf(watcher) > 0) tell(Deed.AlarmRang, watcher, alarmOf(watcher));
+function watchOf(dice: Dice, watcher: Unit): i32 {
+  if (!watcher.isIn(state.asleep)) return roll(dice, watcher, Check.Watch);
+  if (alarmOf(watcher) > 0) tell(Event.AlarmRang, watcher.id, alarmOf(watcher));
   return alarmOf(watcher);
 }
 
-/** The hider's margin over a watcher, with ties rolled again. It leaves the hider's result in its `Unit.Stealth`. */
-export function outwit(dice: Dice, hider: number, check: Check, watcher: number): number {
-  for (let ties = 0; ties < Ties.Most; ties++) {
-    state[of(hider, Unit.Stealth)] = roll(dice, hider, check);
-    contest.watch = watchOf(dice, watcher);
-    if (state[of(hider, Unit.Stealth)] !== contest.watch) break;
+/** The hider's margin over a watcher, with ties rolled again. The hider keeps its result. */
+export function outwit(dice: Dice, hider: Unit, check: Check, watcher: Unit): i32 {
+  for (let ties = 0; ties < MOST_TIES; ties++) {
+    hider.stealth = roll(dice, hider, check);
+    state.watch = watchOf(dice, watcher);
+    if (hider.stealth !== state.watch) break;
   }
-  return state[of(hider, Unit.Stealth)] - contest.watch;
+  return hider.stealth - state.watch;
 }
 
-export function reveal(unit: number): void {
-  if (has(Field.Hidden, unit) || has(Field.Spirit, unit)) tell(Deed.Spotted, unit);
-  state[Field.Hidden] &= ~(1 << unit);
-  state[Field.Spirit] &= ~(1 << unit);
+export function reveal(unit: Unit): void {
+  if (unit.isIn(state.hidden | state.inSpiritForm)) narrate(Event.Spotted, unit.id);
+  state.hidden &= ~unit.bit;
+  state.inSpiritForm &= ~unit.bit;
 }
 
 /** It must outwit each who is looking on. Alone, it needs only a result above 0. It must have a body to hide. */
-export function hide(dice: Dice, unit: number, observers: number): void {
+export function hide(dice: Dice, unit: Unit, observers: i32): void {
   let isHidden = true;
-  state[Field.Spirit] &= ~(1 << unit);
-  if (observers === 0) state[of(unit, Unit.Stealth)] = roll(dice, unit, Check.Stealth);
+  state.inSpiritForm &= ~unit.bit;
+  if (observers === 0) unit.stealth = roll(dice, unit, Check.Stealth);
   for (let rest = observers; rest !== 0 && isHidden; rest &= rest - 1)
-    isHidden = outwit(dice, unit, Check.Stealth, lowestBit(rest)) > 0;
-  isHidden &&= state[of(unit, Unit.Stealth)] > 0;
-  state[Field.Hidden] = (state[Field.Hidden] & ~(1 << unit)) | (+isHidden << unit);
-  tell(isHidden ? Deed.Hidden : Deed.Failed, unit, state[of(unit, Unit.Stealth)]);
+    isHidden = outwit(dice, unit, Check.Stealth, firstUnit(rest)) > 0;
+  isHidden = isHidden && unit.stealth > 0;
+  state.hidden = isHidden ? state.hidden | unit.bit : state.hidden & ~unit.bit;
+  narrate(isHidden ? Event.Hidden : Event.Failed, unit.id, unit.stealth);
 }
 
 /** A declared watch finds whoever's stealth result it meets. */
-export function watch(dice: Dice, watcher: number, among: number): void {
-  if ((among & state[Field.Hidden]) === 0 || has(Field.Asleep, watcher)) return;
+export function watch(dice: Dice, watcher: Unit, among: i32): void {
+  if ((among & state.hidden) === 0 || watcher.isIn(state.asleep)) return;
   const result = roll(dice, watcher, Check.Watch);
-  for (let rest = among & state[Field.Hidden]; rest !== 0; rest &= rest - 1) {
-    if (result >= state[of(lowestBit(rest), Unit.Stealth)]) reveal(lowestBit(rest));
-  }
+  for (let rest = among & state.hidden; rest !== 0; rest &= rest - 1)
+    if (result >= firstUnit(rest).stealth) reveal(firstUnit(rest));
 }
 
 /** At each encounter stealth is rolled again, and only ever falls. At 0 it ends. */
-export function decay(dice: Dice, unit: number): void {
-  state[of(unit, Unit.Stealth)] = Math.min(state[of(unit, Unit.Stealth)], roll(dice, unit, Check.Stealth));
-  if (state[of(unit, Unit.Stealth)] === 0) reveal(unit);
+export function decay(dice: Dice, unit: Unit): void {
+  unit.stealth = min(unit.stealth, roll(dice, unit, Check.Stealth));
+  if (unit.stealth === 0) reveal(unit);
 }
 
 /** Spirit form is free, rolls without AGI, and gives no ambush. Servants nearby may sense it, and Masters if they suspect. */
-export function senseSpirit(dice: Dice, servant: number, others: number): void {
-  for (let rest = others & ~state[Field.Asleep]; rest !== 0 && has(Field.Spirit, servant); rest &= rest - 1) {
-    if (roleOf(lowestBit(rest)) === Role.Master && !rule["spirit.mastersSuspect"]) continue;
-    if (outwit(dice, servant, Check.Spirit, lowestBit(rest)) <= 0) reveal(servant);
-  }
+export function senseSpirit(dice: Dice, servant: Unit, others: i32): void {
+  const sensing = others & ~state.asleep & (rules.spiritMastersSuspect ? -1 : ~MASTERS);
+  for (let rest = sensing; rest !== 0 && servant.isIn(state.inSpiritForm); rest &= rest - 1)
+    if (outwit(dice, servant, Check.Spirit, firstUnit(rest)) <= 0) reveal(servant);
 }
 
-export function visible(units: number): number {
-  return units & ~state[Field.Hidden] & ~state[Field.Spirit];
+export function visible(units: i32): i32 {
+  return units & ~(state.hidden | state.inSpiritForm);
 }
 
 /** A Master who sees a Servant reads its numbers, for free. */
-export function checkStatus(master: number, others: number): void {
-  const seen = ofCamp(campOf(master), Camp.Seen);
-  for (let rest = has(Field.Asleep, master) ? 0 : visible(others); rest !== 0; rest &= rest - 1) {
-    const unit = lowestBit(rest);
-    if (roleOf(unit) !== Role.Servant) continue;
-    state[ofCamp(campOf(master), Camp.SeenHp + campOf(unit))] = state[of(unit, Unit.Hp)];
-    if (state[seen] & (1 << campOf(unit))) continue;
-    state[seen] |= 1 << campOf(unit);
-    tell(Deed.StatusCheck, master, unit);
+export function checkStatus(master: Unit, others: i32): void {
+  if (master.isIn(state.asleep)) return;
+  const camp = master.camp;
+  for (let rest = visible(others) & SERVANTS; rest !== 0; rest &= rest - 1) {
+    const servant = firstUnit(rest);
+    camp.seenHp[servant.camp.id] = u16(servant.hp);
+    if (camp.seen & servant.camp.bit) continue;
+    camp.seen |= servant.camp.bit;
+    tell(Event.StatusCheck, master.id, servant.id);
   }
 }

@@ -1,189 +1,129 @@
-import { lowestBit } from "../../../bits.js";
-import { anyOf, type Dice, type TrialDice } from "../../../random/dice.js";
-import { choice } from "../strategy/fighting.js";
-import {
-  chooseDestination,
-  chooseMainAction,
-  chooseOpening,
-  longAction,
-  takeFreeActions,
-} from "../strategy/planning.js";
-import { easeStatuses } from "./attack.js";
-import { actAnywhere, fight } from "./combat.js";
-import { gather, identify, intercept, leadOf, trailOf } from "./intelligence.js";
-import { Action, Camp, Deed, Nothing, Role, Unit } from "./layout.js";
-import { advance, eatSouls, setAlarm, setTrap, springTrap, trapSlot, wake } from "./preparing.js";
-import {
-  campOf,
-  enemyCamps,
-  Field,
-  has,
-  isDecided,
-  of,
-  ofCamp,
-  roleOf,
-  rule,
-  state,
-  tell,
-  unitsAt,
-  unitsOf,
-} from "./state.js";
-import { checkStatus, decay, senseSpirit, visible, watch } from "./stealth.js";
+import { only } from "../../../engine/kernel/bits";
+import { eventDice } from "../../../engine/kernel/dice";
+import { narrate, tell } from "../../../engine/kernel/events";
+import { chooseTarget, commonActions, takeCommonAction } from "./actions";
+import { ambush } from "./attack";
+import { scatterCamps } from "./cast";
+import { fightOut, openCombat } from "./combat";
+import { easeStatuses } from "./harm";
+import { gather, identify, intercept } from "./intelligence";
+import { meet, takeMove } from "./moving";
+import { advance, eatSouls, setAlarm, setTrap, wake } from "./preparing";
+import { rules } from "./scenario";
+import { Camp, enemyCamps, firstCamp, firstUnit, isDecided, state, Unit, unitsAt } from "./state";
+import { visible } from "./stealth";
+import { Action, Decision, Event, Gift, Role, TrapKind } from "./terms";
 
 /** A war: four turns a day, each of one move and one main action for every character. */
 
 const TURNS_A_DAY = 4;
 
-function enemiesHere(unit: number): number {
-  return unitsAt(state[of(unit, Unit.Place)]) & unitsOf(enemyCamps(campOf(unit)));
+/** Both sides' units in that place join in. */
+export function startCombat(unit: Unit, action: Action, target: Unit): void {
+  const units = unitsAt(unit.place) & (unit.camp.band | target.camp.band);
+  if (action === Action.StartCombat) tell(action, unit.id, target.id);
+  openCombat(units);
+  if (action === Action.Ambush) ambush(unit, target);
+  fightOut(units, rules.warRounds);
 }
 
-/** All of a camp who are awake go together. The enemies' traps there attack the first of them. */
-export function move(dice: Dice, camp: number, place: number): void {
-  let first: number = Nothing.None;
-  for (let rest = unitsOf(1 << camp) & ~state[Field.Asleep]; rest !== 0; rest &= rest - 1) {
-    if (state[of(lowestBit(rest), Unit.Place)] === place) continue;
-    state[of(lowestBit(rest), Unit.Place)] = place;
-    if (first === Nothing.None) first = lowestBit(rest);
-  }
-  if (first === Nothing.None) return;
-  tell(Deed.Moved, first, place);
-  for (let rest = enemyCamps(camp); rest !== 0 && has(Field.Alive, first); rest &= rest - 1) {
-    if (state[trapSlot(lowestBit(rest), place)] !== 0) springTrap(dice, lowestBit(rest), first);
-  }
+/** A camp's lead can attack an enemy in sight, by ambush if it is hidden. */
+function offerOpening(lead: Unit): void {
+  const inSight = visible(unitsAt(lead.place) & ~lead.camp.band);
+  const opening = only(lead.isIn(state.hidden) ? Action.Ambush : Action.StartCombat, inSight !== 0);
+  const action = lead.camp.agent.choose(Decision.Opening, (1 << Action.Nothing) | opening, lead.id);
+  if (action !== Action.Nothing) startCombat(lead, action, chooseTarget(lead, action, inSight));
 }
 
-/** Where enemies share a place: stealth decays, spirits may be sensed, each keeps watch, and Masters read what they see. */
-export function encounter(dice: Dice, here: number): void {
-  for (let rest = here; rest !== 0; rest &= rest - 1) {
-    const unit = lowestBit(rest);
-    if (has(Field.Hidden, unit)) decay(dice, unit);
-    else if (has(Field.Spirit, unit)) senseSpirit(dice, unit, here & unitsOf(enemyCamps(campOf(unit))));
-  }
-  for (let rest = here; rest !== 0; rest &= rest - 1)
-    watch(dice, lowestBit(rest), here & unitsOf(enemyCamps(campOf(lowestBit(rest)))));
-  for (let rest = here; rest !== 0; rest &= rest - 1) {
-    if (roleOf(lowestBit(rest)) === Role.Master)
-      checkStatus(lowestBit(rest), here & unitsOf(enemyCamps(campOf(lowestBit(rest)))));
-  }
+/** The enemies whose true name it lacks. */
+function strangersTo(camp: Camp): i32 {
+  return enemyCamps(camp) & ~camp.named;
 }
 
-/** A camp knows who is in sight, and that any other trail to this place has gone cold. */
-function lookAround(camp: number, here: number): void {
-  const place = state[of(leadOf(camp), Unit.Place)];
-  for (let rest = enemyCamps(camp); rest !== 0; rest &= rest - 1) {
-    const other = lowestBit(rest);
-    if (visible(here & unitsOf(rest & -rest)) !== 0) state[ofCamp(camp, Camp.Trails + other)] = place;
-    else if (trailOf(camp, other) === place) state[ofCamp(camp, Camp.Trails + other)] = Nothing.None;
-  }
+function leadsOf(camps: i32): i32 {
+  let leads = 0;
+  for (let rest = camps; rest !== 0; rest &= rest - 1) leads |= firstCamp(rest).lead.bit;
+  return leads;
+}
+
+function mainActions(unit: Unit): i32 {
+  const camp = unit.camp;
+  const isMaster = unit.role === Role.Master;
+  if (unit.role === Role.Fake) return commonActions(unit);
+  return (
+    commonActions(unit) |
+    only(Action.Support, isMaster && camp.servant.isIn(state.alive) && camp.servant.place === unit.place) |
+    only(Action.Gather, enemyCamps(camp) !== 0) |
+    only(Action.Identify, isMaster && (strangersTo(camp) & camp.seen) !== 0) |
+    only(Action.Intercept, (strangersTo(camp) & camp.tracked) !== 0) |
+    only(Action.SetTrap, unit.has(Gift.Sabotage)) |
+    only(Action.SetAlarm, unit.has(Gift.Sabotage)) |
+    only(Action.EatSouls, !isMaster)
+  );
 }
 
 /** A main action out of combat, other than those that take the whole turn. */
-export function act(dice: TrialDice, unit: number, action: Action, subject: number): void {
-  state[Field.Spent] |= 1 << unit;
+function takeMainAction(unit: Unit): void {
+  const camp = unit.camp;
+  const action = camp.agent.choose(Decision.MainAction, mainActions(unit), unit.id);
+  state.spent |= unit.bit;
   if (action === Action.Nothing) return;
-  if (action === Action.StartCombat || action === Action.Ambush) {
-    if (action === Action.StartCombat) tell(action, unit, subject);
-    const parties = state[ofCamp(campOf(unit), Camp.Comrades)] | state[ofCamp(campOf(subject), Camp.Comrades)];
-    fight(
-      dice,
-      unitsAt(state[of(unit, Unit.Place)]) & unitsOf(parties),
-      rule["war.rounds"],
-      action === Action.Ambush ? unit : Nothing.None,
-      subject,
-    );
-  } else if (action < Action.Gather) actAnywhere(dice.events, unit, action, subject, enemiesHere(unit));
-  else {
-    tell(action, unit, subject);
-    if (action === Action.Gather) gather(dice.events, unit);
-    else if (action === Action.Identify) identify(dice.events, unit, subject);
-    else if (action === Action.Intercept) intercept(dice.events, unit, subject);
-    else if (action === Action.SetTrap) setTrap(dice.events, unit, subject);
-    else if (action === Action.SetAlarm) setAlarm(dice.events, unit);
-    else eatSouls(dice.events, unit);
+  if (action < Action.Gather) takeCommonAction(eventDice, unit, action, unitsAt(unit.place));
+  else if (action === Action.Identify || action === Action.Intercept) {
+    const known = action === Action.Identify ? camp.seen : camp.tracked;
+    const target = chooseTarget(unit, action, leadsOf(strangersTo(camp) & known));
+    tell(action, unit.id, target.id);
+    if (action === Action.Identify) identify(unit, target);
+    else intercept(unit, target);
+  } else if (action === Action.SetTrap) {
+    const kind = camp.agent.howMany(Decision.Trap, TrapKind.Status, unit.id);
+    tell(action, unit.id, kind);
+    setTrap(unit, kind);
+  } else {
+    tell(action, unit.id);
+    if (action === Action.Gather) gather(unit);
+    else if (action === Action.SetAlarm) setAlarm(unit);
+    else eatSouls(unit);
   }
 }
 
-/** Sleep and long actions are declared first, and count only if nothing interrupts them. */
-export function declare(unit: number, action: Action, subject: number): void {
-  state[of(unit, Unit.Order)] = action;
-  state[of(unit, Unit.Subject)] = subject;
-  if (action === Action.Nothing) return;
-  state[Field.Spent] |= 1 << unit;
-  if (action === Action.Sleep) state[Field.Asleep] |= 1 << unit;
-  tell(action, unit, subject);
-}
-
-export function endTurn(dice: Dice): void {
-  state[Field.Asleep] = 0;
-  for (let rest = state[Field.Alive]; rest !== 0; rest &= rest - 1) {
-    const unit = lowestBit(rest);
-    if (!has(Field.Alive, unit)) continue;
+export function endTurn(): void {
+  state.asleep = 0;
+  for (let rest = state.alive; rest !== 0; rest &= rest - 1) {
+    const unit = firstUnit(rest);
     easeStatuses(unit);
-    if (state[of(unit, Unit.Order)] === Action.Sleep) wake(dice, unit);
-    else if (state[of(unit, Unit.Order)] === Action.Work) advance(unit, state[of(unit, Unit.Subject)]);
-    state[of(unit, Unit.Order)] = Action.Nothing;
+    if (unit.declared === Action.Sleep) wake(unit);
+    else if (unit.declared === Action.Work) advance(unit, unit.work);
+    unit.declared = Action.Nothing;
   }
-  for (let rest = state[Field.Turn] % TURNS_A_DAY === 0 ? state[Field.Standing] : 0; rest !== 0; rest &= rest - 1) {
-    const camp = lowestBit(rest);
-    state[ofCamp(camp, Camp.Fatigue)] = state[ofCamp(camp, Camp.HasSlept)] ? 0 : rule["sleep.fatigue"];
-    state[ofCamp(camp, Camp.HasSlept)] = 0;
-  }
-}
-
-function movePhase(dice: TrialDice): void {
-  for (let waiting = state[Field.Standing]; waiting !== 0 && !isDecided(); ) {
-    const camp = anyOf(dice.events, waiting);
-    waiting &= ~(1 << camp);
-    takeFreeActions(camp);
-    for (let rest = unitsOf(1 << camp); rest !== 0; rest &= rest - 1) {
-      const action = longAction(lowestBit(rest));
-      declare(lowestBit(rest), action, choice.subject);
-    }
-    move(dice.events, camp, chooseDestination(dice.policy, camp));
+  for (let rest = state.turn % TURNS_A_DAY === 0 ? state.standing : 0; rest !== 0; rest &= rest - 1) {
+    const camp = firstCamp(rest);
+    camp.fatigue = camp.hasSlept ? 0 : rules.sleepFatigue;
+    camp.hasSlept = false;
   }
 }
 
-function meetings(dice: Dice): void {
-  for (let waiting = state[Field.Alive]; waiting !== 0; ) {
-    const first = lowestBit(waiting);
-    const here = unitsAt(state[of(first, Unit.Place)]);
-    waiting &= ~here;
-    if ((here & unitsOf(enemyCamps(campOf(first)))) !== 0) encounter(dice, here);
-    for (let rest = here; rest !== 0; rest &= rest - 1)
-      if (lowestBit(rest) === leadOf(campOf(lowestBit(rest)))) lookAround(campOf(lowestBit(rest)), here);
+/** The camps move in a random order, and then act in another: a fight if one wants it, and else its other main actions. */
+export function playTurn(): void {
+  narrate(Event.Turn, ++state.turn);
+  state.spent = 0;
+  for (let waiting = state.standing; waiting !== 0 && !isDecided(); ) {
+    const camp = state.camps[eventDice.anyOf(waiting)];
+    waiting &= ~camp.bit;
+    takeMove(camp);
   }
+  if (!isDecided()) meet();
+  for (let waiting = state.standing; waiting !== 0 && !isDecided(); waiting &= state.standing) {
+    const camp = state.camps[eventDice.anyOf(waiting)];
+    waiting &= ~camp.bit;
+    if (!camp.lead.isIn(state.spent)) offerOpening(camp.lead);
+    for (let rest = camp.members & state.alive & ~state.spent; rest !== 0; rest &= rest - 1)
+      takeMainAction(camp.units[ctz(rest) & 3]);
+  }
+  if (!isDecided()) endTurn();
 }
 
-/** Each camp in a random order: a fight if it wants one, and else its characters' other main actions. */
-function actionPhase(dice: TrialDice): void {
-  for (let waiting = state[Field.Standing]; waiting !== 0 && !isDecided(); waiting &= state[Field.Standing]) {
-    const camp = anyOf(dice.events, waiting);
-    const lead = leadOf(camp);
-    waiting &= ~(1 << camp);
-    const opening = has(Field.Spent, lead) ? Action.Nothing : chooseOpening(dice.policy, lead, enemiesHere(lead));
-    if (opening !== Action.Nothing) act(dice, lead, opening, choice.subject);
-    for (let rest = unitsOf(1 << camp) & ~state[Field.Spent]; rest !== 0; rest &= rest - 1) {
-      const action = chooseMainAction(dice.policy, lowestBit(rest));
-      act(dice, lowestBit(rest), action, choice.subject);
-    }
-  }
-}
-
-export function playTurn(dice: TrialDice): void {
-  tell(Deed.Turn, ++state[Field.Turn]);
-  state[Field.Spent] = 0;
-  movePhase(dice);
-  if (!isDecided()) meetings(dice.events);
-  actionPhase(dice);
-  if (!isDecided()) endTurn(dice.events);
-}
-
-export function fightWar(dice: TrialDice): void {
-  state[Field.IsWar] = 1;
-  for (let camp = 0; camp < state[Field.CampCount]; camp++) {
-    const place = dice.builds.below(rule["war.places"]);
-    for (let rest = unitsOf(1 << camp); rest !== 0; rest &= rest - 1) state[of(lowestBit(rest), Unit.Place)] = place;
-  }
-  while (!isDecided() && state[Field.Turn] < TURNS_A_DAY * rule["war.days"]) playTurn(dice);
+export function fightWar(): void {
+  scatterCamps(rules.warPlaces);
+  while (!isDecided() && state.turn < TURNS_A_DAY * rules.warDays) playTurn();
 }

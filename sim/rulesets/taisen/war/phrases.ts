@@ -1,6 +1,6 @@
+import { eventOf, type Phrase, type Reader } from "../../../engine/narration.js";
 import type { TrialEvent } from "../../../ruleset.js";
 import { plural, text, verbatim } from "../../../text.js";
-import { eventOf, type Phrase, type Reader } from "../../common/phrases.js";
 import { Nothing, Sheet } from "../kernel/layout.js";
 import { PARAMETER_FIELDS } from "../terms.js";
 import type { Chronicle } from "./chronicle.js";

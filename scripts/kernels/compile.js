@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { posix, resolve } from "node:path";
+import asc from "assemblyscript/asc";
+import { describe } from "./describe.js";
+import { Embedding } from "./embed.js";
+import { inlining } from "./inline.js";
+
+/** Compiles one game twice, fast and traced, into its `kernel.generated.ts`. */
+
+const ENGINE = "sim/engine/kernel";
+const PAGE = 0x10000;
+/** As `Address.Static` and `Address.End`. */
+const [STATIC, END] = [0x40000, 0x3000000];
+const ENTRY = "entry.ts";
+
+async function compile(folder, isTraced) {
+  const embedding = new Embedding();
+  // These are the names of links.d.ts, and the one that `@embed` uses.
+  const links = [
+    `TRACED=${+isTraced}`,
+    `playGame=${folder}/kernel/index/playTrial`,
+    "answerDecision=sim/agents/kernel/index/answer",
+    `answerAsScripted=${folder}/agents/index/answer`,
+    `__embedded=${ENGINE}/memory/embedded`,
+    ...(isTraced ? [] : ["abort="]),
+  ];
+  const entry = `
+    import "./sim/agents/kernel/index";
+    import "./${folder}/agents/index";
+    export { prepare${isTraced ? ", playTrial" : ""} } from "./${folder}/kernel/index";`;
+  const extras = isTraced && existsSync(`${folder}/traced.ts`) ? [`${folder}/traced.ts`] : [];
+  const options = [
+    ...["--runtime", "stub", "--enable", "simd", "--outFile", "kernel.wasm", "--memoryBase", STATIC],
+    ...["--initialMemory", END / PAGE, "--maximumMemory", END / PAGE],
+    ...links.flatMap((link) => ["--use", link]),
+    ...(isTraced ? ["--optimizeLevel", 1, "--shrinkLevel", 0] : ["-O3", "--shrinkLevel", 0, "--noAssert"]),
+    ...(process.env.SEIHAI_KERNEL_NAMES ? ["--debug"] : []),
+  ];
+  let bytes;
+  const { error, stderr } = await asc.main([`${ENGINE}/batches.ts`, ENTRY, ...extras, ...options.map(String)], {
+    transforms: isTraced ? [embedding] : [embedding, inlining],
+    readFile: (name, base) => (name === ENTRY ? entry : readFile(resolve(base, name), "utf8").catch(() => null)),
+    writeFile(_, contents) {
+      bytes = contents;
+    },
+  });
+  if (error) throw new Error(`${folder}: ${error.message}\n${stderr}`);
+  if (embedding.allocates) throw new Error(`${folder}: a kernel must not allocate`);
+  return { base64: JSON.stringify(Buffer.from(bytes).toString("base64")), embedding };
+}
+
+export default async function generate({ folder, file, heading }) {
+  const traced = await compile(folder, true);
+  const { layouts, types } = describe(traced.embedding);
+  const fast = await compile(folder, false);
+  await writeFile(
+    file,
+    `${heading}
+import type { Compiled, Struct } from "./${posix.relative(folder, "sim/engine/layout.js")}";
+
+${types}
+
+export const COMPILED: Compiled<Structs, Functions> = {
+  layouts: ${JSON.stringify(layouts)},
+  fast: ${fast.base64},
+  traced: ${traced.base64},
+};
+`,
+  );
+}

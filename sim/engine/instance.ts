@@ -1,0 +1,123 @@
+import { Failure } from "../problem.js";
+import { text } from "../text.js";
+import { Address, type AgentKind, EngineLimit } from "./kernel/terms.js";
+import type { Layouts, Struct } from "./layout.js";
+import { keysOf } from "./seeds.js";
+import { Views } from "./views.js";
+
+/** The engine's own structs and functions, which every kernel has. */
+
+export interface TrialView extends Struct {
+  index: number;
+  outcome: number;
+  length: number;
+  supposing: number;
+  happened: Uint8Array;
+}
+
+interface SetupView extends Struct {
+  keys: readonly { counter: number; salt: number }[];
+  trialKey: Int32Array;
+  seats: readonly { camp: number; kind: number }[];
+  listens: boolean;
+  rolls: boolean;
+  watches: boolean;
+}
+
+export interface EngineFunctions {
+  prepare(): void;
+  seekTrial(index: number): void;
+  tallyBatch(plan: number, first: number, trials: number): void;
+  noteBatch(plan: number, first: number, trials: number): void;
+}
+
+/** A scenario as it goes into a kernel. */
+export interface Image {
+  readonly bytes: Uint8Array;
+  /** By camp. The rest are scripted. */
+  readonly agents: readonly AgentKind[];
+}
+
+/** Node's types leave it out. */
+declare const WebAssembly:
+  | {
+      Module: new (bytes: Uint8Array) => object;
+      Instance: new (module: object, imports: object) => { readonly exports: { memory: { buffer: ArrayBuffer } } };
+    }
+  | undefined;
+
+export const NO_WEBASSEMBLY = text(
+  "WebAssembly with SIMD is needed to play the games, and here it is missing or switched off. Use a current browser, or Node 20.19 or later",
+  "対戦の計算には WebAssembly（SIMD 対応）が必要ですが、この環境では使えないか無効になっています。最新のブラウザ、または Node 20.19 以降を使ってください",
+);
+
+function instantiate(base64: string, imports: object) {
+  if (typeof WebAssembly === "undefined") throw new Failure(NO_WEBASSEMBLY);
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  let module: object;
+  try {
+    module = new WebAssembly.Module(bytes);
+  } catch {
+    throw new Failure(NO_WEBASSEMBLY);
+  }
+  return new WebAssembly.Instance(module, imports).exports;
+}
+
+/** One build of a kernel, running on this thread. Each reserves gigabytes of addresses, so scenarios take turns in it. */
+export class Instance {
+  readonly functions: EngineFunctions;
+  readonly bytes: Uint8Array;
+  readonly memory: DataView;
+  readonly setup: SetupView;
+  readonly trial: TrialView;
+  private image: Image | undefined;
+  private seed: string | undefined;
+
+  constructor(
+    base64: string,
+    private readonly layouts: Layouts,
+    host: object,
+  ) {
+    const abort = (_: number, file: number, line: number): never => {
+      const name = new Uint16Array(buffer, file, this.memory.getUint32(file - 4, true) / 2);
+      throw new Error(`the assertion at ${String.fromCharCode(...name)}:${line} failed`);
+    };
+    const exports = instantiate(base64, { host, env: { abort } });
+    const { buffer } = exports.memory;
+    this.functions = exports as object as EngineFunctions;
+    this.bytes = new Uint8Array(buffer);
+    this.memory = new DataView(buffer);
+    const views = new Views(layouts, () => this.memory);
+    this.setup = views.at("Setup", Address.Setup) as SetupView;
+    this.trial = views.at("Trial", Address.Trial) as TrialView;
+  }
+
+  /** Puts a scenario in force, unless it is already. */
+  load(image: Image): void {
+    if (this.image === image) return;
+    this.image = undefined;
+    this.bytes.fill(0, Address.Trial, Address.State + this.layouts.State.size);
+    this.bytes.set(image.bytes, Address.Scenario);
+    const { seats } = this.setup;
+    for (let camp = 0; camp < EngineLimit.Camps; camp++)
+      Object.assign(seats[camp], { camp, kind: image.agents[camp] ?? 0 });
+    this.functions.prepare();
+    this.image = image;
+  }
+
+  /** The next `load` starts afresh. */
+  unload(): void {
+    this.image = undefined;
+  }
+
+  useSeed(seed: string): void {
+    if (this.seed === seed) return;
+    const { streams, trial } = keysOf(seed);
+    for (const [purpose, [counter, salt]] of streams.entries())
+      Object.assign(this.setup.keys[purpose], { counter, salt });
+    this.setup.trialKey.set(trial);
+    this.seed = seed;
+  }
+}

@@ -1,0 +1,64 @@
+import { narrated } from "../../../engine/narration.js";
+import { keyOf } from "../../../keys.js";
+import type { Definition, Model } from "../../../ruleset.js";
+import { Scoreboard } from "../../common/board.js";
+import { CLASS_KEYS } from "../../common/classes.js";
+import { DAYS, METRICS, ROUNDS, WAR_OUTCOMES } from "../../common/metrics.js";
+import { skillSettings } from "../content/library.js";
+import type { Body } from "../content/schema.js";
+import { SETTINGS } from "../content/settings.js";
+import { LEVELS, SEAL_USES, SERVANT_FIELDS } from "../content/terms.js";
+import { KERNEL } from "../host.js";
+import { tellerFor } from "../present/narration.js";
+import { CAUSES, ENDINGS, FIGHT_OCCURRENCES, WAR_OCCURRENCES } from "../present/results.js";
+import { Cast, skillsOf } from "./cast.js";
+
+const WAR_SETTINGS = /^(war|works|territory|fake|sleep|soulEating|gather|identify|supply)\./;
+
+/** A battle or a war as shared code sees it. */
+export function modelOf(definition: Definition<Body>): Model {
+  const isWar = definition.kind === "war";
+  const cast = new Cast(definition);
+  const { game, berths, sides, candidates, characters, playbook, subject } = cast;
+  const held = candidates.flat().map(skillsOf);
+  const heldIds = new Set(held.flat().map((skill) => game.skills[skill].id));
+  const hasFixedCast = berths.every(({ members }) => members.length > 0);
+  const scoreboard = new Scoreboard(KERNEL.layouts, {
+    sides,
+    sidesDiffer: berths.some(({ side, members }) => members.length > 0 || !side.freeForAll),
+    campSides: berths.map(({ sideName }) => sides.indexOf(sideName)),
+    classes: CLASS_KEYS,
+    fields: SERVANT_FIELDS,
+    greatestValue: LEVELS.length,
+    fighters: berths.length > 2 || !hasFixedCast ? characters.map(({ definition: { name } }) => keyOf(name)) : [],
+    policies: playbook.keys,
+    skills: game.skills,
+    skillSlots: Math.max(...held.map(({ length }) => length)),
+    sealUses: SEAL_USES,
+    mostSeals: game.rules["seals.max"],
+    occurrences: [...FIGHT_OCCURRENCES, ...(isWar ? WAR_OCCURRENCES : [])],
+    war: isWar ? { lastDay: game.rules["war.days"], causes: CAUSES } : undefined,
+  });
+  const program = cast.program(scoreboard);
+  const outcomes = isWar ? WAR_OUTCOMES : ENDINGS;
+  return {
+    ...{ program, outcomes, hasFixedCast, subject },
+    classes: CLASS_KEYS,
+    policies: playbook.policies,
+    // A skill here is dice that join a check, and does not fire.
+    breakdowns: scoreboard.breakdowns.filter(({ metric }) => metric !== METRICS.skillFirings),
+    duration: { longest: game.rules[isWar ? "war.days" : "combat.rounds"], unit: isWar ? DAYS : ROUNDS },
+    settingsInForce: [
+      ...Object.keys(SETTINGS).filter((path) => (isWar ? path !== "combat.rounds" : !WAR_SETTINGS.test(path))),
+      ...Object.keys(skillSettings(definition.body)).filter((path) => heldIds.has(path.split(".")[1])),
+    ],
+    narrate(rolls) {
+      const events = narrated(tellerFor(cast), (tracing) => program.play(rolls, tracing));
+      return {
+        winner: sides[KERNEL.functions.winningSide()] ?? null,
+        outcome: outcomes[KERNEL.trial.outcome].id,
+        events,
+      };
+    },
+  };
+}

@@ -1,0 +1,158 @@
+import { forDrawing } from "../../../engine/distributions.js";
+import { NONE } from "../../../engine/kernel/terms.js";
+import { type KeyPath, refuse } from "../../../problem.js";
+import type { Key } from "../../../ruleset.js";
+import { text } from "../../../text.js";
+import { isMaster, type Listed } from "../../common/camps.js";
+import { CLASS_KEYS } from "../../common/classes.js";
+import { type Finder, finder, known } from "../../common/lookup.js";
+import type { FighterDefinition, SkillDefinition } from "../content/schema.js";
+import type { Rules } from "../content/settings.js";
+import { CHECKS, GIFTS, LEVELS, LIMITS, STATS, type StatId } from "../content/terms.js";
+import { Check } from "../kernel/terms.js";
+import { dicePool, flatPool, type Pool, resultsOf, together } from "./pools.js";
+
+/** Reads a character into the kernel's `Sheet`, with the pool of each check worked out. */
+
+export interface Game {
+  readonly rules: Rules;
+  readonly skills: readonly (Key & { readonly definition: SkillDefinition })[];
+  readonly findSkill: Finder;
+}
+
+export type Character = ReturnType<typeof readCharacter>;
+
+/** Indices into the game's skills, and the level of each. */
+type Skills = readonly (readonly [skill: number, level: number])[];
+
+type Held = SkillDefinition & { readonly level: number };
+
+const EX = LEVELS.length;
+const findClass = finder(text("class", "クラス"), CLASS_KEYS);
+
+export function levelOf(written: number | (typeof LEVELS)[number]): number {
+  return typeof written === "number" ? written : LEVELS.indexOf(written) + 1;
+}
+
+function statPool(rules: Rules, level: number): Pool {
+  return level === EX ? flatPool(rules["dice.exStat"]) : dicePool(2 * level, level);
+}
+
+function skillPool(rules: Rules, level: number): Pool {
+  return level === EX ? flatPool(rules["dice.exSkill"]) : dicePool(level, level);
+}
+
+function rankPool(rules: Rules, rank: number): Pool {
+  const level = rules["dice.ranksRepeat"] ? ((rank - 1) % 6) + 1 : Math.min(6, rank);
+  return dicePool(2 * level, Math.min(5, level));
+}
+
+function best(pools: readonly Pool[], count: number): Pool {
+  return together(pools.toSorted((a, b) => resultsOf(b).mean - resultsOf(a).mean).slice(0, count));
+}
+
+function heldSkills({ findSkill }: Game, { definition: { skills = {} }, path }: Listed<FighterDefinition>): Skills {
+  const held = Object.entries(skills).map(
+    ([name, level]) => [findSkill(name, [...path, "skills", name]), levelOf(level)] as const,
+  );
+  if (held.length > LIMITS.skillsHeld || new Set(held.map(([skill]) => skill)).size < held.length) {
+    refuse(
+      text(
+        `can list at most ${LIMITS.skillsHeld} skills, each once`,
+        `スキルは重複なしで${LIMITS.skillsHeld}個までです`,
+      ),
+      { path: [...path, "skills"] },
+    );
+  }
+  return held;
+}
+
+function weaponOf(pool: Pool, held: readonly Held[], power = 0, cost = 0) {
+  const strengthOf = (status: Held["inflicts"]): number =>
+    Math.max(0, ...held.map((skill) => (skill.inflicts === status ? skill.level : 0)));
+  return {
+    pool: forDrawing(resultsOf(pool)),
+    power: held.reduce((sum, skill) => sum + (skill.power ?? 0) * skill.level, power),
+    poison: strengthOf("poison"),
+    weakness: strengthOf("weakness"),
+    cost,
+  };
+}
+
+/** What it has now, and its most. A sheet's own figure always wins over the formula. */
+function pointsOf(now: number | undefined, most: number | undefined, formula: number, path: KeyPath): [number, number] {
+  if (now !== undefined && most !== undefined && now > most)
+    refuse(text(`is above its most, ${most}`, `が最大値（${most}）を超えています`), { path });
+  return [now ?? most ?? formula, most ?? now ?? formula];
+}
+
+export function readCharacter(game: Game, one: Listed<FighterDefinition>, identity: number) {
+  const { rules } = game;
+  const { definition, path } = one;
+  const at = (key: string): KeyPath => [...path, key];
+  const stray = (isMaster(definition) ? (["class", "np"] as const) : (["soc"] as const)).find(
+    (key) => definition[key] !== undefined,
+  );
+  if (stray)
+    refuse(
+      text(
+        "is not for this role: Servants have class and np, and Masters soc",
+        "はこの役割には書けません（class・np はサーヴァント、soc はマスター用）",
+      ),
+      { path: at(stray) },
+    );
+  const sixth = isMaster(definition) ? "soc" : "np";
+  const stats = new Map<StatId, number>(
+    [...STATS.slice(0, 5), sixth as StatId].map((stat) => [stat, levelOf(known(definition[stat], at(stat)))]),
+  );
+  const level = (stat: StatId): number => stats.get(stat) ?? 0;
+  const rank = definition.rank ?? rules[isMaster(definition) ? "rank.master" : "rank.servant"];
+  const skills = heldSkills(game, one);
+  const all = skills.map(([skill, own]): Held => ({ ...game.skills[skill].definition, level: own }));
+  const standing = all.filter(({ noblePhantasm }) => !noblePhantasm);
+  const [np, second] = all.filter(({ noblePhantasm }) => noblePhantasm);
+  if (second) refuse(text("can hold one Noble Phantasm", "持てる宝具は1つまでです"), { path: at("skills") });
+  if (np && isMaster(definition))
+    refuse(text("a Master can hold no Noble Phantasm", "マスターは宝具を持てません"), { path: at("skills") });
+  const allowing = (gift: (typeof GIFTS)[number]): Held[] => standing.filter(({ allows }) => allows?.includes(gift));
+
+  const poolFor = (check: number, extra: readonly Held[] = []): Pool => {
+    const { id, stats: usual } = CHECKS[check];
+    const fixed = check === Check.Attack ? definition.attack : check === Check.Defence ? definition.defend : undefined;
+    const options: readonly (StatId | "rank")[] = fixed
+      ? [fixed]
+      : [...usual, ...(check === Check.Attack && allowing("magic").length > 0 ? ["mag" as const] : [])];
+    const pools = (held: readonly Held[]): Pool[] =>
+      held.filter(({ adds }) => adds?.includes(id)).map((skill) => skillPool(rules, skill.level));
+    const base = options.flatMap((stat) =>
+      stat === "rank" ? [rankPool(rules, rank)] : stats.has(stat) ? [statPool(rules, level(stat))] : [],
+    );
+    return together([best(base, 1), best(pools(standing), rules["dice.mostSkills"]), best(pools(extra), 1)]);
+  };
+
+  const usualHp = Math.max(1, rules["hp.perEnd"] * level("end") + rules["hp.base"] + rank);
+  const [hp, maxHp] = pointsOf(definition.hp, definition.maxHp, usualHp, at("hp"));
+  const usualMp = rules["mp.perMag"] * level("mag") + rules["mp.base"] + rank;
+  const [mp, maxMp] = pointsOf(definition.mp, definition.maxMp, usualMp, at("mp"));
+  const pools = CHECKS.map((_, check) => poolFor(check));
+  const sheet = {
+    ...{ identity, hp, maxHp, mp, maxMp },
+    servantClass: isMaster(definition) ? NONE : findClass(known(definition.class, at("class")), at("class")),
+    iv: definition.iv ?? rules["iv.perAgi"] * level("agi") + rank,
+    armour: standing.reduce((sum, skill) => sum + (skill.armour ?? 0) * skill.level, definition.armour ?? 0),
+    inRear: definition.row ? definition.row === "rear" : isMaster(definition),
+    gifts: GIFTS.reduce((bits, gift, bit) => bits | (+(allowing(gift).length > 0) << bit), 0),
+    sabotage: Math.max(0, ...allowing("sabotage").map((skill) => skill.level)),
+    items: definition.items ?? 0,
+    renown: all.reduce(
+      (sum, skill) => sum + (skill.fame ?? 0) * skill.level,
+      ((rank + +rules["dice.roundsUp"]) >> 1) + (definition.identifyModifier ?? 0),
+    ),
+    pools: pools.map((pool) => forDrawing(resultsOf(pool))),
+    stats: [...stats.values()],
+    weapon: weaponOf(pools[Check.Attack], standing, definition.power),
+    hasNoblePhantasm: np !== undefined,
+    noblePhantasm: np && weaponOf(poolFor(Check.Attack, [np]), all, definition.power, np.cost),
+  };
+  return { definition, path, sheet, skills, pools };
+}

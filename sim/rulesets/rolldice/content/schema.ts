@@ -1,0 +1,127 @@
+import { z } from "zod";
+import {
+  asNumber,
+  bilingual,
+  flag,
+  integer,
+  LONGEST_NAME,
+  listOrOne,
+  name,
+  oneOf,
+  withKeyAliases,
+} from "../../../schema.js";
+import { text } from "../../../text.js";
+import { handicapSchema } from "../../common/handicap.js";
+import { FIGHTER_ALIASES, freeForAll, pairDraw, pairRoster, role } from "../../common/keys.js";
+import { POLICIES, type PolicyName, SEAL_POLICIES } from "./policies.js";
+import { CHECKS, GIFTS, LEVELS, LIMITS, SERVANT_FIELDS, STAT_FIELDS, STATUSES } from "./terms.js";
+
+const level = z.preprocess(
+  (value) => asNumber(typeof value === "string" ? value.normalize("NFKC").trim().toUpperCase() : value),
+  z.union([z.int().min(1).max(LEVELS.length), z.enum(LEVELS)]),
+);
+const stat = level.nullable().optional();
+const amount = integer(0, LIMITS.amount).optional();
+const signed = integer(-LIMITS.amount, LIMITS.amount).optional();
+const points = (least: number) => integer(least, LIMITS.points).optional();
+const seals = integer(0, LIMITS.seals).optional();
+const statId = <const Id extends string>(...ids: Id[]) =>
+  oneOf(ids, (id) => STAT_FIELDS.find((field) => field.id === id)?.aliases ?? []).optional();
+
+export const skillSchema = z
+  .strictObject({
+    name: bilingual(LONGEST_NAME).optional(),
+    adds: listOrOne(
+      oneOf(
+        CHECKS.map(({ id }) => id),
+        (id) => [id.replace("defence", "defense")],
+      ),
+      CHECKS.length,
+    )
+      .optional()
+      .describe("The checks that its dice join."),
+    allows: listOrOne(oneOf(GIFTS), GIFTS.length).optional(),
+    power: amount.describe("For each of its levels, as are the next two."),
+    armour: amount,
+    fame: amount.describe("Taken from the difficulty of identifying its holder."),
+    inflicts: oneOf(STATUSES.map(({ id }) => id))
+      .optional()
+      .describe("On a hit, at a strength of its level."),
+    noblePhantasm: flag.optional().describe("It works on one attack, for its cost."),
+    cost: amount.describe("A Noble Phantasm's MP."),
+  })
+  .refine(
+    ({ noblePhantasm, cost, adds = [], armour, allows }) =>
+      noblePhantasm ? adds.every((check) => check === "attack") && !armour && !allows : cost === undefined,
+    {
+      params: {
+        message: text(
+          "cannot be played: only a Noble Phantasm has a cost, and it works only on an attack",
+          "扱えません。cost は宝具専用で、宝具は攻撃にのみ働きます",
+        ),
+      },
+    },
+  );
+
+const fighterSchema = withKeyAliases(
+  z.strictObject({
+    name,
+    role,
+    class: name.optional(),
+    rank: integer(1, LIMITS.rank).optional(),
+    ...{ str: stat, end: stat, agi: stat, mag: stat, luk: stat, np: stat, soc: stat },
+    hp: points(1).describe("What it has now. Also its most, unless maxHp is given."),
+    mp: points(0),
+    maxHp: points(1),
+    maxMp: points(0),
+    iv: amount,
+    power: amount,
+    armour: amount,
+    attack: statId("str", "agi", "mag").describe("Left out, the best."),
+    defend: statId("end", "agi"),
+    skills: z.record(name, level).optional().describe("Each with its level."),
+    row: oneOf(["front", "rear"]).optional(),
+    items: amount.describe("Consumables."),
+    affinity: signed.describe("Between its camp's Master and Servant."),
+    identifyModifier: signed.describe("The GM's, as the page signs it: -2 makes identification harder."),
+    camp: name.optional(),
+    seals: seals.describe("Its camp's seals."),
+  }),
+  {
+    ...Object.fromEntries(STAT_FIELDS.map(({ id, aliases }) => [id, aliases])),
+    ...FIGHTER_ALIASES,
+    hp: [],
+    mp: [],
+    iv: [],
+    armour: ["armor"],
+    rank: ["ランクレベル"],
+  },
+);
+
+const sideSchema = z.strictObject({
+  name,
+  freeForAll,
+  seals: seals.describe("Of each of its camps."),
+  policy: listOrOne(oneOf(Object.keys(POLICIES) as PolicyName[]), 20)
+    .optional()
+    .describe("From a list, each camp draws one in each trial."),
+  sealPolicy: oneOf(SEAL_POLICIES).optional(),
+  fighters: z
+    .array(fighterSchema)
+    .min(1)
+    .max(2 * LIMITS.camps)
+    .optional(),
+  draw: pairDraw(LIMITS.camps, LIMITS.roster),
+});
+
+export const bodySchema = z.strictObject({
+  skills: z.record(name, skillSchema).optional().describe("Your own skills and Noble Phantasms, by id."),
+  roster: pairRoster(fighterSchema, LIMITS.roster),
+  handicap: handicapSchema([...SERVANT_FIELDS.map(({ id }) => id), "rank"], LIMITS.rank, oneOf(SEAL_POLICIES)),
+  sides: z.array(sideSchema).min(1).max(LIMITS.camps),
+});
+
+export type Body = z.output<typeof bodySchema>;
+export type SideDefinition = z.output<typeof sideSchema>;
+export type FighterDefinition = z.output<typeof fighterSchema>;
+export type SkillDefinition = z.output<typeof skillSchema>;

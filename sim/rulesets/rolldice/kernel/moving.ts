@@ -1,0 +1,116 @@
+import { allBelow, only } from "../../../engine/kernel/bits";
+import { eventDice } from "../../../engine/kernel/dice";
+import { narrate, tell } from "../../../engine/kernel/events";
+import { noteTrail } from "./intelligence";
+import { missingHp, missingMp, pointsOnOffer, supply } from "./mana";
+import { springTrap } from "./preparing";
+import { rules } from "./scenario";
+import { Camp, enemyCamps, firstCamp, firstUnit, state, Unit, unitsAt } from "./state";
+import { checkStatus, decay, senseSpirit, visible, watch } from "./stealth";
+import { Action, Decision, Event, Gift, MASTERS, Role, Work } from "./terms";
+
+/** The first half of a turn: free actions, what takes the whole turn, the move, and who meets whom. */
+
+/** Out of combat these are free: mana supply, spirit form, and boarding a mount. */
+function takeFreeActions(camp: Camp): void {
+  const servant = camp.servant;
+  if (!servant.isIn(state.alive)) return;
+  const most = min(pointsOnOffer(servant), missingHp(servant) + missingMp(servant));
+  const points = camp.agent.howMany(Decision.FreeSupply, most, camp.master.id);
+  if (points > 0) {
+    tell(Action.Supply, camp.master.id, points);
+    supply(servant, points);
+  }
+  if (visible(servant.bit) !== 0 && camp.agent.wants(Decision.SpiritForm, servant.id)) {
+    state.inSpiritForm |= servant.bit;
+    tell(Event.Spirit, servant.id);
+  }
+  const rides =
+    servant.has(Gift.Rides) && camp.master.isIn(state.alive) && camp.agent.wants(Decision.Ride, camp.master.id);
+  if (rides && !(state.aboard & camp.bit)) tell(Action.Board, camp.master.id, servant.id);
+  state.aboard = rides ? state.aboard | camp.bit : state.aboard & ~camp.bit;
+}
+
+/** Sleep and long actions are declared first, and count only if nothing interrupts them. */
+export function undertake(unit: Unit, action: Action, work: Work): void {
+  unit.declared = action;
+  unit.work = work;
+  state.spent |= unit.bit;
+  if (action === Action.Sleep) state.asleep |= unit.bit;
+  tell(action, unit.id, work);
+}
+
+function offerLongAction(unit: Unit): void {
+  const agent = unit.camp.agent;
+  const works =
+    only(Work.Item, unit.has(Gift.Crafts)) |
+    only(Work.Territory, unit.has(Gift.Builds)) |
+    only(Work.Fake, unit.has(Gift.Summons) && !unit.camp.units[Role.Fake].isIn(state.alive));
+  const actions =
+    (1 << Action.Nothing) | only(Action.Sleep, unit.role === Role.Master) | only(Action.Work, works !== 0);
+  const action = agent.choose(Decision.LongAction, actions, unit.id);
+  if (action !== Action.Nothing)
+    undertake(unit, action, action === Action.Work ? agent.choose(Decision.Work, works, unit.id) : 0);
+}
+
+/** All of a camp who are awake go together. The enemies' traps there attack the first of them. */
+export function move(camp: Camp, place: i32): void {
+  let movers = 0;
+  for (let rest = camp.members & state.alive & ~state.asleep; rest !== 0; rest &= rest - 1) {
+    const unit = camp.units[ctz(rest) & 3];
+    movers |= unit.place === place ? 0 : unit.bit;
+    unit.place = place;
+  }
+  if (movers === 0) return;
+  const first = firstUnit(movers);
+  narrate(Event.Moved, first.id, place);
+  for (let rest = enemyCamps(camp); rest !== 0 && first.isIn(state.alive); rest &= rest - 1)
+    if (firstCamp(rest).traps[place].isSet) springTrap(firstCamp(rest), first);
+}
+
+/** A camp whose lead is asleep or at work stays with it. */
+export function chooseDestination(camp: Camp): i32 {
+  if (camp.lead.declared !== Action.Nothing) return camp.lead.place;
+  return camp.agent.ask(Decision.Destination, allBelow(rules.warPlaces), false, camp.lead.id);
+}
+
+export function takeMove(camp: Camp): void {
+  takeFreeActions(camp);
+  for (let rest = camp.members & state.alive; rest !== 0; rest &= rest - 1) offerLongAction(camp.units[ctz(rest) & 3]);
+  move(camp, chooseDestination(camp));
+}
+
+/** Where enemies share a place: stealth decays, spirits may be sensed, each keeps watch, and Masters read what they see. */
+function encounter(here: i32): void {
+  for (let rest = here; rest !== 0; rest &= rest - 1) {
+    const unit = firstUnit(rest);
+    if (unit.isIn(state.hidden)) decay(eventDice, unit);
+    else if (unit.isIn(state.inSpiritForm)) senseSpirit(eventDice, unit, here & ~unit.camp.band);
+  }
+  for (let rest = here; rest !== 0 && (here & state.hidden) !== 0; rest &= rest - 1)
+    watch(eventDice, firstUnit(rest), here & ~firstUnit(rest).camp.band);
+  for (let rest = here & MASTERS; rest !== 0; rest &= rest - 1)
+    checkStatus(firstUnit(rest), here & ~firstUnit(rest).camp.band);
+}
+
+/** A camp knows who is in sight, and that any other trail to this place has gone cold. */
+function lookAround(camp: Camp, here: i32): void {
+  const place = camp.lead.place;
+  for (let rest = camp.tracked; rest !== 0; rest &= rest - 1)
+    camp.tracked &= ~only(ctz(rest), i32(camp.trails[ctz(rest)]) === place);
+  for (let rest = visible(here & ~camp.band); rest !== 0; rest &= rest - 1)
+    noteTrail(camp, firstUnit(rest).camp, place);
+}
+
+export function meet(): void {
+  for (let waiting = state.alive; waiting !== 0; ) {
+    const first = firstUnit(waiting);
+    const here = unitsAt(first.place);
+    waiting &= ~here;
+    if ((here & ~first.camp.band) !== 0) encounter(here);
+    for (let rest = here; rest !== 0; rest &= rest - 1) {
+      const unit = firstUnit(rest);
+      if (unit === unit.camp.lead) lookAround(unit.camp, here);
+    }
+  }
+}

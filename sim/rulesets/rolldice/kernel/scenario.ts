@@ -1,0 +1,125 @@
+import { Distribution } from "../../../engine/kernel/dice";
+import { List, Row } from "../../../engine/kernel/memory";
+import { Address } from "../../../engine/kernel/terms";
+import { Dealer } from "../../common/kernel/deck";
+import { Scoreboard } from "../../common/kernel/scoreboard";
+import { Check, Doubles, SealStyle, WatchedBy } from "./terms";
+
+/** What the host gives the kernel. A trial changes none of it. */
+
+/** The settings that bear on play, each named after its path. */
+@unmanaged
+export class Rules {
+  diceRoundsUp: bool;
+  combatRounds: i32;
+  combatCovers: i32;
+  statusDecay: i32;
+  ambushDoubles: Doubles;
+  ambushWatchedBy: WatchedBy;
+  ambushFactor: i32;
+  spiritMastersSuspect: bool;
+  interceptGivesName: bool;
+  chantPenalisesRelease: bool;
+  supportLasts: bool;
+  supplyFarCost: i32;
+  identifyDifficulty: i32;
+  identifyBonus: i32;
+  gatherDifficulty: i32;
+  soulEatingStoredPerPoint: i32;
+  soulEatingPenalty: i32;
+  sleepFatigue: i32;
+  itemsPotion: i32;
+  worksItem: i32;
+  worksTerritory: i32;
+  worksFake: i32;
+  territoryBonus: i32;
+  sealsMax: i32;
+  sealsBoost: i32;
+  warDays: i32;
+  warPlaces: i32;
+  warRounds: i32;
+}
+
+/** A plain attack or a Noble Phantasm, with the strength of each status that a hit inflicts. */
+@unmanaged
+export class Weapon {
+  pool: Distribution;
+  power: i32;
+  poison: i32;
+  weakness: i32;
+  cost: i32;
+}
+
+@unmanaged
+export class Sheet {
+  /** Its index among the scenario's characters. */
+  identity: i32;
+  /** None for a Master. */
+  servantClass: i32;
+  hp: i32;
+  mp: i32;
+  maxHp: i32;
+  maxMp: i32;
+  iv: i32;
+  armour: i32;
+  inRear: bool;
+  gifts: i32;
+  sabotage: i32;
+  items: i32;
+  /** What its rank level, fame and the GM's modifier take from the difficulty of identifying it. */
+  renown: i32;
+  hasNoblePhantasm: bool;
+  @embed() weapon: Weapon;
+  @embed() noblePhantasm: Weapon;
+  @embed(Check.Count) pools: Row<Distribution>;
+  @embed(6) stats: Row<i32>;
+}
+
+/** A Servant and a Master, or either alone. */
+@unmanaged
+export class Pair {
+  servant: Sheet | null;
+  master: Sheet | null;
+  seals: i32;
+  affinity: i32;
+  skills: List<i32>;
+}
+
+/** The numbers of a scripted agent. The rules never read them. */
+@unmanaged
+export class Script {
+  /** Its key in the results. */
+  policy: i32;
+  may: i32;
+  /** It hides, chants or lays traps whenever it can, and not only where its numbers favour that. */
+  insists: bool;
+  seals: SealStyle;
+}
+
+/** A camp as the scenario has it: who can stand there, and how it may play. */
+@unmanaged
+export class Entrant {
+  side: i32;
+  pairs: List<Pair>;
+  dealer: Dealer | null;
+  scripts: List<Script>;
+}
+
+@unmanaged
+export class Scenario {
+  @embed() rules: Rules;
+  @embed() scoreboard: Scoreboard;
+  isWar: bool;
+  /** Some camp draws its pair or its script in each trial. */
+  draws: bool;
+  entrants: List<Entrant>;
+  fake: Sheet;
+  sleep: Distribution;
+}
+
+export const scenario = changetype<Scenario>(Address.Scenario);
+export const rules = changetype<Rules>(Address.Scenario);
+
+export function half(value: i32): i32 {
+  return (value + i32(rules.diceRoundsUp)) >> 1;
+}

@@ -1,0 +1,15 @@
+/** The rules that the host can call one at a time: for exact odds and `roll`, and for the tests. */
+
+export { advantage } from "./agents/judgement";
+export { heal, support } from "./kernel/aid";
+export { ambush, attack } from "./kernel/attack";
+export { chant, passes, roll } from "./kernel/checks";
+export { fight } from "./kernel/combat";
+export { damageOf, sufferStatuses } from "./kernel/harm";
+export { begin, winningSide } from "./kernel/index";
+export { gather, identify, identifyDifficulty, intercept } from "./kernel/intelligence";
+export { canPay, pay, supply, useItem } from "./kernel/mana";
+export { chooseDestination, move, undertake } from "./kernel/moving";
+export { eatSouls, setAlarm, setTrap } from "./kernel/preparing";
+export { checkStatus, decay, hide, senseSpirit, watch } from "./kernel/stealth";
+export { endTurn, playTurn, startCombat } from "./kernel/war";
