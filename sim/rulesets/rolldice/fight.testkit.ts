@@ -1,13 +1,19 @@
-import { parseScenario } from "../../../api/portable.js";
+import { narrated } from "../../engine/narration.js";
 import { withDice } from "../../random/scripted.testkit.js";
-import { Streams } from "../../random/streams.js";
-import { Unit } from "./kernel/layout.js";
-import { Field, of, ofCamp, state } from "./kernel/state.js";
-import { narrate } from "./narration.js";
-import { Stage } from "./stage.js";
+import { definitionOf } from "../common/definition.testkit.js";
+import { Cast } from "./compile/cast.js";
+import { KERNEL } from "./host.js";
+import { rolldice } from "./index.js";
+import { tellerFor, unitNumbered } from "./present/narration.js";
+
+export const { state } = KERNEL;
+export const kernel = KERNEL.functions;
 
 /** The units of camps A and B: each Servant, and its Master. */
-export const [A, AM, B, BM] = [0, 1, 4, 5];
+export const [A, AM, B, BM] = [0, 1, 4, 5].map(unitNumbered);
+
+/** Whichever dice a rule is given, the test scripts them. */
+export const dice = KERNEL.trial;
 
 /** Every check rolls 10an5, so 0 to 10. */
 const ALL_A = { str: "A", end: "A", agi: "A", mag: "A", luk: "A" };
@@ -25,39 +31,32 @@ export function pair(own = {}, masters = {}, side = {}) {
 }
 
 /** Sides A and B, which only attack and spend no seal. A side is a Servant's changes, or `{ fighters, ... }`. */
-export function scenarioOf({ sides = [{}, {}], ...rest } = {}) {
+export function dataOf({ sides = [{}, {}], ...rest } = {}) {
   const side = (given, name) => {
     const { fighters, ...own } = given.fighters ? given : { fighters: [servant(given)] };
     const named = fighters.map((one) => ({ name: name + (one.role ? "M" : ""), ...one }));
     return { name, policy: "attack-only", sealPolicy: "never", ...own, fighters: named };
   };
-  return parseScenario({ ruleset: "rolldice", ...rest, sides: sides.map((one, i) => side(one, "ABC"[i])) });
+  return { ruleset: "rolldice", ...rest, sides: sides.map((one, i) => side(one, "ABC"[i])) };
 }
 
-export const own = (unit, column) => state[of(unit, column)];
-export const camp = (unit, column) => state[ofCamp(unit >> 2, column)];
-export const isIn = (set, unit) => (state[set] & (1 << unit)) !== 0;
-export const hp = (unit) => own(unit, Unit.Hp);
-export const mp = (unit) => own(unit, Unit.Mp);
+export const isIn = (set, unit) => (state[set] & unit.bit) !== 0;
 
-export function give(unit, column, value) {
-  state[of(unit, column)] = value;
-}
-
-export function put(set, ...units) {
-  for (const unit of units) state[set] |= 1 << unit;
+export function put(set, member) {
+  state[set] |= member.bit;
 }
 
 /** Begins a trial with everyone in one place, and gives a function that plays a part of it on scripted results. */
 export function stage(setup, { inCombat = false } = {}) {
-  const staged = new Stage(scenarioOf(setup).definition);
-  staged.begin(new Streams("stage").seek(0));
-  if (inCombat) state[Field.Present] = state[Field.Alive];
+  const cast = new Cast(definitionOf(rolldice, dataOf(setup)));
+  cast.program().load();
+  KERNEL.trace({ seed: "stage", trial: 0 }, kernel.begin);
+  if (inCombat) state.present = state.alive;
   return (part, ...rolls) => {
     // One list serves every purpose, in the order that the kernel asks.
-    const told = narrate(staged, () =>
+    const told = narrated(tellerFor(cast), (tracing) =>
       withDice({ combat: rolls }, ({ combat }) =>
-        part({ ...combat, builds: combat, events: combat, policy: combat, combat }),
+        KERNEL.trace({ trial: 0, builds: combat, events: combat, policy: combat, combat }, part, tracing),
       ),
     );
     return (type) =>

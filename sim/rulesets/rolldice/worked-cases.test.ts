@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { loadScenario, odds, roll, run, threadPool } from "../../../index.js";
-import { pair, scenarioOf, servant } from "./fight.testkit.js";
+import { loadScenario, odds, parseScenario, roll, run, threadPool } from "../../../index.js";
+import { dataOf, pair, servant } from "./fight.testkit.js";
 
+const scenarioOf = (setup) => parseScenario(dataOf(setup));
 const executor = threadPool(2);
 afterAll(() => executor.close());
 
