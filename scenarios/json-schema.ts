@@ -27,7 +27,9 @@ export function scenarioJsonSchema(): Record<string, unknown> {
         ruleset: z.literal(ruleset.id),
         kind: i === 0 ? z.literal(id).optional() : z.literal(id),
         rules,
-        roster: kind.schema.shape.roster.or(z.string().describe("A file of sheets: text, CSV, TSV or xlsx.")),
+        ...(kind.schema.shape.roster && {
+          roster: kind.schema.shape.roster.or(z.string().describe("A file of sheets: text, CSV, TSV or xlsx.")),
+        }),
       }),
     );
   });

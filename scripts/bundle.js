@@ -13,7 +13,7 @@ const ON_DEMAND = resolve("sim/games-on-demand.ts");
 const GAMES_ON_DEMAND = { alias: { "../games.js": ON_DEMAND, "../sim/games.js": ON_DEMAND } };
 
 export default async function bundle() {
-  await buildKernels();
+  await buildKernels("sim/rulesets");
   for (const folder of ["dist/chunks", "dist/cli"]) await rm(folder, { recursive: true, force: true });
   const options = (bundled) => ({
     platform: "node",

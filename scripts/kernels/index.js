@@ -13,8 +13,8 @@ function filesIn(folder) {
 }
 
 /** A game is a folder with `kernel/index.ts` and `agents/index.ts`. */
-function games() {
-  return filesIn("sim")
+function gamesIn(root) {
+  return filesIn(root)
     .filter((file) => file.endsWith("/agents/index.ts"))
     .map((file) => dirname(dirname(file)))
     .filter((folder) => existsSync(`${folder}/kernel/index.ts`));
@@ -28,8 +28,8 @@ function hashOf(folder) {
   return hash.digest("hex");
 }
 
-export async function buildKernels({ isWanted = () => true } = {}) {
-  const stale = games()
+export async function buildKernels(root, isWanted = () => true) {
+  const stale = gamesIn(root)
     .filter(isWanted)
     .map((folder) => ({
       folder,
@@ -52,7 +52,10 @@ export async function buildKernels({ isWanted = () => true } = {}) {
   }
 }
 
+/** The tests have games of their own. */
+export const setup = () => buildKernels("sim");
+
 if (process.argv[1] === import.meta.filename) {
   const names = process.argv.slice(2);
-  await buildKernels({ isWanted: (folder) => names.length === 0 || names.includes(basename(folder)) });
+  await buildKernels("sim", (folder) => names.length === 0 || names.includes(basename(folder)));
 }

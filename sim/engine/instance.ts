@@ -7,7 +7,13 @@ import { Views } from "./views.js";
 
 /** The engine's own structs and functions, which every kernel has. */
 
+interface StreamView extends Struct {
+  counter: number;
+  salt: number;
+}
+
 export interface TrialView extends Struct {
+  streams: readonly StreamView[];
   index: number;
   outcome: number;
   length: number;
@@ -16,7 +22,7 @@ export interface TrialView extends Struct {
 }
 
 interface SetupView extends Struct {
-  keys: readonly { counter: number; salt: number }[];
+  keys: readonly StreamView[];
   trialKey: Int32Array;
   seats: readonly { camp: number; kind: number }[];
   listens: boolean;
@@ -27,6 +33,7 @@ interface SetupView extends Struct {
 export interface EngineFunctions {
   prepare(): void;
   seekTrial(index: number): void;
+  rollBelow(dice: Struct, count: number): number;
   tallyBatch(plan: number, first: number, trials: number): void;
   noteBatch(plan: number, first: number, trials: number): void;
 }
@@ -105,11 +112,6 @@ export class Instance {
       Object.assign(seats[camp], { camp, kind: image.agents[camp] ?? 0 });
     this.functions.prepare();
     this.image = image;
-  }
-
-  /** The next `load` starts afresh. */
-  unload(): void {
-    this.image = undefined;
   }
 
   useSeed(seed: string): void {

@@ -1,4 +1,4 @@
-import { type Layouts, LIST_HEADER, type Shape, sizeOf, writeScalar } from "./layout.js";
+import { ARRAYS, type Layouts, LIST_HEADER, type Shape, sizeOf, writeScalar } from "./layout.js";
 
 /** Lays plain data out as a kernel's structs. The fast build checks nothing, so all that does not fit is stopped here. */
 class Packer {
@@ -58,7 +58,9 @@ class Packer {
       const items = (value ?? NOTHING) as ArrayLike<unknown>;
       if (items.length > shape.length) throw new RangeError(`${name} holds ${shape.length}, not ${items.length}`);
       const size = sizeOf(this.layouts, shape.row);
-      for (let i = 0; i < items.length; i++) this.write(at + i * size, shape.row, items[i], name);
+      if (typeof shape.row === "string" && shape.row !== "i64" && items instanceof ARRAYS[shape.row])
+        new Uint8Array(this.memory.buffer).set(new Uint8Array(items.buffer, items.byteOffset, items.byteLength), at);
+      else for (let i = 0; i < items.length; i++) this.write(at + i * size, shape.row, items[i], name);
     } else if ("list" in shape || value) {
       const address = this.place(shape, value ?? NOTHING, name);
       this.memory.setUint32(at, address, true);

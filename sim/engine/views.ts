@@ -19,7 +19,7 @@ interface View extends Struct {
 export class Views {
   private readonly prototypes = new Map<string, object>();
   /** One view for each struct, so that views can be compared. */
-  private readonly made = new Map<string, Struct>();
+  private readonly made = new Map<string, unknown>();
 
   /** `memory` is called only to read or write, so addresses can be had without starting the kernel. */
   constructor(
@@ -28,10 +28,14 @@ export class Views {
   ) {}
 
   at(struct: string, address: number): Struct {
-    const key = `${struct} ${address}`;
-    const view = this.made.get(key) ?? Object.create(this.prototypeOf(struct), { address: { value: address } });
-    this.made.set(key, view);
-    return view;
+    return this.once(`${struct} ${address}`, () =>
+      Object.create(this.prototypeOf(struct), { address: { value: address } }),
+    );
+  }
+
+  private once<Made>(key: string, make: () => Made): Made {
+    if (!this.made.has(key)) this.made.set(key, make());
+    return this.made.get(key) as Made;
   }
 
   private prototypeOf(struct: string): object {
@@ -69,6 +73,10 @@ export class Views {
   private read(at: number, shape: Shape): unknown {
     if (typeof shape === "string") return readScalar(this.memory(), at, shape);
     if ("struct" in shape) return this.at(shape.struct, at);
+    if ("row" in shape && typeof shape.row === "object" && "struct" in shape.row) {
+      const key = `${shape.length} ${shape.row.struct} ${at}`;
+      return this.once(key, () => this.items(at, shape.row, shape.length));
+    }
     if ("row" in shape) return this.items(at, shape.row, shape.length);
     const address = this.memory().getUint32(at, true);
     if (address === 0) return null;

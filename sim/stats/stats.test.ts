@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { records } from "../records.js";
+import { columnAt, tallied } from "../testing/rows/rows.testkit.js";
 import { lengthOf } from "./length.js";
 import { estimateMean, estimateRate, independentSums } from "./rate.js";
-import { Scorekeeper, Tally } from "./tally.js";
 
 test.each([
   [81, 263, 0.2553, 0.3662],
@@ -31,14 +30,12 @@ test("a tally's sums equal those taken trial by trial, however it counts them", 
   const property = fc.property(trials, fc.boolean(), (drawn, keysAreSets) => {
     const firstKey = keysAreSets ? 0 : 10;
     const rows = drawn.map((row) => row.map(([key, won]) => [keysAreSets ? key : 9 + (key % 4), won]));
-    const slots = rows[0].map((_, i) => ({ key: 1 + 2 * i, success: 2 + 2 * i }));
+    const slots = rows[0].map((_, i) => ({ key: columnAt(2 * i), success: columnAt(2 * i + 1) }));
     const breakdown = { metric: { measure: "win" }, cells: Array(CELLS).fill({}), slots, firstKey, keysAreSets };
-    const model = { width: 1 + 2 * slots.length, outcomes: [{}], breakdowns: [breakdown] };
-    records.set(rows.flatMap((row) => [0, ...row.flat()]));
-    const scorekeeper = new Scorekeeper(model);
-    scorekeeper.add(0, rows.length);
-    const tally = new Tally(model);
-    tally.merge(scorekeeper.take());
+    const tally = tallied(
+      { breakdowns: [breakdown] },
+      rows.map((row) => ({ columns: row.flat() })),
+    );
 
     expect(tally.trials).toBe(rows.length);
     for (let cell = 0; cell < CELLS; cell++) {
@@ -59,33 +56,22 @@ test("a tally's sums equal those taken trial by trial, however it counts them", 
   fc.assert(property, { seed: 7, numRuns: 200 });
 });
 
-/** Counts each batch of records apart, and merges them last to first. */
-function tallied(model, ...batches) {
-  const tally = new Tally(model);
-  const scorekeeper = new Scorekeeper(model);
-  for (const [i, rows] of [...batches.entries()].reverse()) {
-    records.set(rows.flat());
-    scorekeeper.add(batches.slice(0, i).flat().length, rows.length);
-    tally.merge(scorekeeper.take());
-  }
-  return tally;
-}
-
 test("totals are summed with their appearances, or once a trial", () => {
-  const breakdown = { cells: [{ total: 1, appearances: 2 }, { total: 1 }] };
-  const tally = tallied({ width: 3, outcomes: [{}], breakdowns: [breakdown] }, [
-    [0, -5, 2],
-    [0, 0, 0],
-    [0, 0, 1],
-    [0, 7, 3],
-  ]);
+  const breakdown = { cells: [{ total: columnAt(0), appearances: columnAt(1) }, { total: columnAt(0) }] };
+  const rows = [
+    [-5, 2],
+    [0, 0],
+    [0, 1],
+    [7, 3],
+  ].map((columns) => ({ columns }));
+  const tally = tallied({ breakdowns: [breakdown] }, rows);
   expect(tally.sums(breakdown, 0)).toEqual({ wins: 2, n: 6, winsSquared: 74, winsTimesN: 11, nSquared: 14 });
   expect(tally.sums(breakdown, 1)).toEqual({ wins: 2, n: 4, winsSquared: 74, winsTimesN: 2, nSquared: 4 });
 });
 
 test("lengths give their median, and the first trial of each as an example", () => {
-  const model = { width: 2, outcomes: [{}], breakdowns: [], duration: { column: 1, longest: 9 } };
-  const lasting = (...lengths) => lengths.map((length) => [0, length]);
+  const model = { duration: { longest: 9 } };
+  const lasting = (...lengths) => lengths.map((length) => ({ length }));
   expect(lengthOf(tallied(model, lasting(9, 4, 4), lasting(2, 9, 4, 2)), "day")).toMatchObject({
     mean: 34 / 7,
     median: 4,

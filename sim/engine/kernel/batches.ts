@@ -1,4 +1,4 @@
-import { seek } from "./dice";
+import { Dice, seek } from "./dice";
 import { noteTrial, PairedPlan } from "./paired";
 import { countTrial, flushEvents, MOST_UNFLUSHED, TallyPlan } from "./tally";
 import { EngineLimit } from "./terms";
@@ -8,6 +8,10 @@ import { trial } from "./trial";
 
 export function seekTrial(index: f64): void {
   seek(i64(index));
+}
+
+export function rollBelow(dice: Dice, count: i32): i32 {
+  return dice.below(count);
 }
 
 /** V8 swaps in optimised code only between calls, so the loop that does the work is an export of its own. */

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Streams } from "./streams.js";
+import { KERNEL } from "../testing/rows/rows.testkit.js";
+import { PURPOSES } from "./seeds.js";
+import { streamOf } from "./streams.js";
 
 const SAMPLES = 200_000;
 
@@ -12,18 +14,34 @@ function deviation(cells, cellOf) {
   return Math.abs(chiSquare - (cells - 1)) / Math.sqrt(2 * (cells - 1));
 }
 
+/** A build's own dice. Each build keeps one seed at a time. */
+function diceOf(build, seed) {
+  const instance = KERNEL.instance(build);
+  const { rollBelow, seekTrial } = instance.functions;
+  const streams = instance.trial.streams.map(({ address }) => ({ below: (count) => rollBelow(address, count) }));
+  const dice = {
+    ...Object.fromEntries(PURPOSES.map((purpose, i) => [purpose, streams[i]])),
+    seek(trial) {
+      instance.useSeed(seed);
+      seekTrial(trial);
+      return dice;
+    },
+  };
+  return dice;
+}
+
 const opening = (seed, trial) => {
-  const { combat } = new Streams(seed).seek(trial);
+  const combat = streamOf(KERNEL, seed, trial, "combat");
   return [combat.below(2 ** 30), combat.below(2 ** 30)].join();
 };
 
 describe.each(["1", "seihai", "聖杯"])("the dice of seed %s", (seed) => {
-  const dice = new Streams(seed);
-  const neighbour = new Streams(`${seed}1`);
+  const dice = diceOf("fast", seed);
+  const neighbour = diceOf("traced", `${seed}1`);
   const pair = (first, second) => (i) => 16 * first(i) + second(i);
 
   test.each([
-    ["uniform in each trial's first roll", 100, (i) => dice.seek(i).combat.percentile() - 1],
+    ["uniform in each trial's first roll", 100, (i) => dice.seek(i).combat.below(100)],
     ["uniform along one trial", 100, (i) => (i === 0 ? dice.seek(7) : dice).combat.below(100)],
     ["uniform in their low digits", 256, (i) => dice.seek(i).combat.below(2 ** 30) & 255],
     [
@@ -78,7 +96,7 @@ test("seeds that look alike share no trial", () => {
 });
 
 test("one more roll for one purpose shifts no other, and no trial leaks into the next", () => {
-  const dice = new Streams("a");
+  const dice = diceOf("fast", "a");
   dice.seek(4).combat.below(6);
   dice.seek(5).policy.below(6);
   expect([dice.combat.below(2 ** 30), dice.combat.below(2 ** 30)].join()).toBe(opening("a", 5));

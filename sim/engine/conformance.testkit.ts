@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { Tally } from "../stats/tally.js";
+import { Address, AgentKind, EngineLimit, Purpose } from "./kernel/terms.js";
+import { sizeOf } from "./layout.js";
+import { Tallying } from "./tallying.js";
+
+/** What the engine asks of a game's kernel, whatever the scenario and the agents. */
+
+const AGENTS = {
+  scripted: [],
+  random: Array(EngineLimit.Camps).fill(AgentKind.Random),
+  mixed: Array.from({ length: EngineLimit.Camps }, (_, camp) => (camp % 2 ? AgentKind.Random : AgentKind.Scripted)),
+};
+
+const playedBy = (model, agents) => ({ ...model, program: model.program.playedBy(AGENTS[agents]) });
+
+function blockOf({ kernel }) {
+  return kernel.instance("traced").bytes.subarray(Address.Trial, Address.State + kernel.sizeOf("State"));
+}
+
+/** A copy of the block, without what is an agent's own: the policy dice, and its notes. */
+function rulesPartOf(program) {
+  const { trial, layouts } = program.kernel;
+  const copy = Buffer.from(blockOf(program));
+  const blank = (address, bytes) => copy.fill(0, address - Address.Trial, address - Address.Trial + bytes);
+  const { notes } = layouts.State.fields;
+  blank(trial.streams[Purpose.Policy].address, layouts.Stream.size);
+  if (notes) blank(Address.State + notes[0], sizeOf(layouts, notes[1]));
+  return copy;
+}
+
+function eventsOf(program, trial, watcher) {
+  const events = [];
+  const outcome = program.play({ seed: "block", trial }, { listener: (...told) => events.push(told.join()), watcher });
+  return [...events, outcome].join(" ");
+}
+
+export function engineConformance(compiled, randomTrials) {
+  test.each([
+    ["random", randomTrials],
+    ["mixed", 100],
+    ["scripted", 100],
+  ])(
+    "passes every assertion under %s agents in %i trials, and both builds count them alike",
+    async (agents, trials) => {
+      const model = playedBy(await compiled(), agents);
+      const [traced, fast] = ["traced", "fast"].map((build) => new Tallying(model, build).play("agents", 0, trials));
+      const tally = new Tally(model);
+      tally.merge(traced);
+      expect(tally.trials).toBe(trials);
+      expect(Buffer.from(fast.buffer).equals(Buffer.from(traced.buffer))).toBe(true);
+    },
+  );
+
+  test("has agents that only answer, and change nothing", async () => {
+    const { program } = await compiled();
+    const open = [];
+    const meddled = new Set();
+    const watcher = {
+      asking: (_, decision) => open.push({ decision, before: rulesPartOf(program) }),
+      answered() {
+        const { decision, before } = open.pop();
+        if (!before.equals(rulesPartOf(program))) meddled.add(decision);
+      },
+    };
+    for (let trial = 0; trial < 3; trial++) program.play({ seed: "audit", trial }, { watcher });
+    expect([...meddled]).toEqual([]);
+  });
+
+  test.each(["scripted", "random"])(
+    "keeps a trial of %s agents in one block, which can be put back",
+    async (agents) => {
+      const { program } = playedBy(await compiled(), agents);
+      for (let trial = 0; trial < 2; trial++) {
+        let asked = 0;
+        // A whole other trial is played in the middle of the 1st, 2nd, 4th, 8th... decision.
+        const asking = () => {
+          if (++asked & (asked - 1)) return;
+          const kept = blockOf(program).slice();
+          program.play({ seed: "other", trial: asked });
+          blockOf(program).set(kept);
+        };
+        expect(eventsOf(program, trial, { asking, answered() {} })).toBe(eventsOf(program, trial));
+      }
+    },
+  );
+}
