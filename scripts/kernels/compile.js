@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { posix, resolve } from "node:path";
 import asc from "assemblyscript/asc";
+import binaryen from "assemblyscript/binaryen";
 import { describe } from "./describe.js";
 import { Embedding } from "./embed.js";
 import { inlining } from "./inline.js";
@@ -13,6 +14,19 @@ const PAGE = 0x10000;
 /** As `Address.Static` and `Address.End`. */
 const [STATIC, END] = [0x40000, 0x3000000];
 const ENTRY = "entry.ts";
+
+/** A global that is not a constant is state outside a trial's block, or an address that costs a load at each use. */
+function requireNoGlobals(folder, bytes) {
+  const module = binaryen.readBinary(bytes);
+  const names = Array.from({ length: module.getNumGlobals() }, (_, i) =>
+    binaryen.getGlobalInfo(module.getGlobalByIndex(i)),
+  )
+    .filter(({ mutable }) => mutable)
+    .map(({ name }) => name);
+  module.dispose();
+  if (names.length > 0)
+    throw new Error(`${folder}: a kernel may have no variable outside its memory, and has ${names}`);
+}
 
 async function compile(folder, isTraced) {
   const embedding = new Embedding();
@@ -47,6 +61,7 @@ async function compile(folder, isTraced) {
   });
   if (error) throw new Error(`${folder}: ${error.message}\n${stderr}`);
   if (embedding.allocates) throw new Error(`${folder}: a kernel must not allocate`);
+  if (!isTraced) requireNoGlobals(folder, bytes);
   return { base64: JSON.stringify(Buffer.from(bytes).toString("base64")), embedding };
 }
 

@@ -8,7 +8,7 @@ export interface PackedDistribution {
   readonly least: number;
   readonly most: number;
   readonly ceilings: Uint32Array;
-  readonly guide: Uint16Array;
+  readonly guide: Int16Array;
 }
 
 const made = new WeakMap<Distribution, PackedDistribution>();
@@ -19,10 +19,10 @@ export function forDrawing(distribution: Distribution): PackedDistribution {
   if (known) return known;
   const { mean, least, most, cumulative } = distribution;
   const ceilings = Uint32Array.from(cumulative, (chance) => Math.max(0, Math.ceil(Math.min(1, chance) * WORDS) - 1));
-  const guide = new Uint16Array(EngineLimit.Guide);
+  const guide = new Int16Array(EngineLimit.Guide);
   for (let step = 0, i = 0; step < guide.length; step++) {
     while (ceilings[i] < (step * WORDS) / guide.length) i++;
-    guide[step] = i;
+    guide[step] = ceilings[i] >= ((step + 1) * WORDS) / guide.length - 1 ? i : ~i;
   }
   made.set(distribution, { mean, least, most, ceilings, guide });
   return forDrawing(distribution);

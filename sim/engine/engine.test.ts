@@ -89,7 +89,9 @@ test("tables stay right when there are more than the cache holds", () => {
 });
 
 test("each result of a distribution gets its share of the 32-bit numbers", () => {
-  const { ceilings, guide } = forDrawing(new Distribution(3, Float64Array.of(0.25, 0.125, 0.625)));
-  expect([...ceilings]).toEqual([2 ** 30 - 1, 3 * 2 ** 29 - 1, 2 ** 32 - 1]);
-  expect([guide[63], guide[64], guide[95], guide[96]]).toEqual([0, 1, 1, 2]);
+  const { ceilings, guide } = forDrawing(
+    new Distribution(3, Float64Array.of(0.25, 0.125 + 2 ** -12, 0.625 - 2 ** -12)),
+  );
+  expect([...ceilings]).toEqual([2 ** 30 - 1, 3 * 2 ** 29 + 2 ** 20 - 1, 2 ** 32 - 1]);
+  expect([255, 256, 383, 384, 385].map((step) => guide[step])).toEqual([0, 1, 1, ~1, 2]);
 });

@@ -11,8 +11,8 @@ export class Distribution {
   most: i32;
   /** For each result, the highest 32-bit number that gives it or less. */
   ceilings: List<u32>;
-  /** By the top bits of that number, where to start in `ceilings`. */
-  @embed(EngineLimit.Guide) guide: Row<u16>;
+  /** By the top bits of that number, its result's index. Where those do not settle it, the complement of the first. */
+  @embed(EngineLimit.Guide) guide: Row<i16>;
 }
 
 /** Odd, so that the counter visits every value. */
@@ -59,9 +59,8 @@ export class Dice extends Stream {
   draw(distribution: Distribution): i32 {
     if (TRACED && setup.rolls) return host.draw(this.purpose, distribution.least, distribution.most);
     const number = this.next();
-    const ceilings = distribution.ceilings;
-    let index = i32(distribution.guide[number >>> 24]);
-    while (number > ceilings[index]) index++;
+    let index = i32(distribution.guide[number >>> 22]);
+    if (index < 0) for (index = ~index; number > distribution.ceilings[index]; ) index++;
     return distribution.least + index;
   }
 

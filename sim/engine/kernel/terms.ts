@@ -26,7 +26,7 @@ export const enum EngineLimit {
   /** The cells of one breakdown. */
   Cells = 16384,
   /** Steps in the guide to a distribution. */
-  Guide = 256,
+  Guide = 1024,
 }
 
 /** No camp, no unit, no key. */

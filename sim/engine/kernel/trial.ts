@@ -47,7 +47,7 @@ export class Trial {
 export const setup = changetype<Setup>(Address.Setup);
 export const trial = changetype<Trial>(Address.Trial);
 
-/** A game's state, which is the rest of the block. It is all zeros when a scenario is loaded. */
+/** A game's state, which is the rest of the block. It is all zeros when a scenario is loaded. @inline */
 export function stateAs<State>(): State {
   if (offsetof<State>() > usize(Address.Start - Address.State)) ERROR("The state is too large for its block");
   return changetype<State>(Address.State);
