@@ -25,7 +25,8 @@ export class InputError extends Error {
 /** The machine or a server let us down, in a way that the user can mend. */
 export class Failure extends Error {
   constructor(readonly words: Text) {
-    super(words.en);
+    // Of an error's own fields, only its cause crosses from a worker thread.
+    super(words.en, { cause: { words } });
   }
 }
 

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { HAS_WEBASSEMBLY, NO_WEBASSEMBLY } from "../sim/engine/instance.js";
 import { RULESETS, rulesetNamed } from "../sim/rulesets/index.js";
 import { text } from "../sim/text.js";
 import { type Page, PageContext, usePage } from "./page.js";
@@ -77,6 +78,7 @@ export function App() {
     document.documentElement.lang = lang;
   }, [lang]);
   const { say } = page;
+  const answers = table.kind === "battle" ? <Fight /> : <War />;
   return (
     <PageContext.Provider value={page}>
       <Bar undo={undo} />
@@ -88,7 +90,7 @@ export function App() {
           <HouseRules />
           <Sharing />
         </div>
-        <div class="answers">{table.kind === "battle" ? <Fight /> : <War />}</div>
+        <div class="answers">{HAS_WEBASSEMBLY ? answers : <Notes tone="error" notes={[NO_WEBASSEMBLY]} />}</div>
       </main>
       <footer>
         {say(

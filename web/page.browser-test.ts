@@ -279,3 +279,12 @@ test("the server listens on loopback, serves nothing but the page, and names a p
   const [[message], [code]] = await Promise.all([once(second.stderr, "data"), once(second, "exit")]);
   expect([code, String(message)]).toEqual([2, expect.stringContaining(`port ${port} is in use`)]);
 });
+
+test("a browser without WebAssembly is told so plainly, and can still read sheets", async () => {
+  const page = await open();
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.reload();
+  await paste(page, DUEL);
+  await words(page, ".answers").toMatch(/^The odds are worked out in WebAssembly, which is switched off/);
+  await eventually(() => field(page, "アオイ", "Level").inputValue()).toBe("60");
+});

@@ -35,22 +35,24 @@ function eventsOf(program, trial, watcher) {
   return [...events, outcome].join(" ");
 }
 
+/** Plays on the build with assertions, and holds the fast build to the same counts. */
+export function playChecked(model, agents, trials) {
+  const played = playedBy(model, agents);
+  const [traced, fast] = ["traced", "fast"].map((build) => new Tallying(played, build).play("agents", 0, trials));
+  const tally = new Tally(model);
+  tally.merge(traced);
+  expect(tally.trials).toBe(trials);
+  expect(Buffer.from(fast.buffer).equals(Buffer.from(traced.buffer))).toBe(true);
+}
+
 export function engineConformance(compiled, randomTrials) {
   test.each([
     ["random", randomTrials],
     ["mixed", 100],
     ["scripted", 100],
-  ])(
-    "passes every assertion under %s agents in %i trials, and both builds count them alike",
-    async (agents, trials) => {
-      const model = playedBy(await compiled(), agents);
-      const [traced, fast] = ["traced", "fast"].map((build) => new Tallying(model, build).play("agents", 0, trials));
-      const tally = new Tally(model);
-      tally.merge(traced);
-      expect(tally.trials).toBe(trials);
-      expect(Buffer.from(fast.buffer).equals(Buffer.from(traced.buffer))).toBe(true);
-    },
-  );
+  ])("passes every assertion under %s agents in %i trials, in both builds alike", async (agents, trials) => {
+    playChecked(await compiled(), agents, trials);
+  });
 
   test("has agents that only answer, and change nothing", async () => {
     const { program } = await compiled();

@@ -54,9 +54,16 @@ declare const WebAssembly:
   | undefined;
 
 export const NO_WEBASSEMBLY = text(
-  "WebAssembly with SIMD is needed to play the games, and here it is missing or switched off. Use a current browser, or Node 20.19 or later",
-  "対戦の計算には WebAssembly（SIMD 対応）が必要ですが、この環境では使えないか無効になっています。最新のブラウザ、または Node 20.19 以降を使ってください",
+  "The odds are worked out in WebAssembly, which is switched off or too old here. Switch it on, or use a current browser or Node",
+  "勝率の計算には WebAssembly を使いますが、この環境では無効か、古すぎます。有効にするか、最新のブラウザーまたは Node を使ってください",
 );
+
+const NO_ADDRESSES = text(
+  "WebAssembly could not reserve its memory. Under `ulimit -v`, raise the limit or set NODE_OPTIONS=--disable-wasm-trap-handler",
+  "WebAssembly のメモリを確保できませんでした。`ulimit -v` で制限している場合は、上限を上げるか NODE_OPTIONS=--disable-wasm-trap-handler を設定してください",
+);
+
+export const HAS_WEBASSEMBLY = typeof WebAssembly !== "undefined";
 
 function instantiate(base64: string, imports: object) {
   if (typeof WebAssembly === "undefined") throw new Failure(NO_WEBASSEMBLY);
@@ -69,7 +76,11 @@ function instantiate(base64: string, imports: object) {
   } catch {
     throw new Failure(NO_WEBASSEMBLY);
   }
-  return new WebAssembly.Instance(module, imports).exports;
+  try {
+    return new WebAssembly.Instance(module, imports).exports;
+  } catch (error) {
+    throw error instanceof RangeError ? new Failure(NO_ADDRESSES) : error;
+  }
 }
 
 /** One build of a kernel, running on this thread. Each reserves gigabytes of addresses, so scenarios take turns in it. */

@@ -1,4 +1,5 @@
 import type { Piscina } from "piscina";
+import { Failure } from "../problem.js";
 import type { Batch, Executor } from "./executor.js";
 
 /** V8 lets garbage pile up in proportion to these. A worker's live heap is a few tens of megabytes at most. */
@@ -25,7 +26,9 @@ export function poolOf(filename: string, workers: number): Executor {
     concurrency: workers,
     async play(batch) {
       pool ??= start();
-      return (await pool).run(batch);
+      return (await pool).run(batch).catch((error) => {
+        throw error.cause?.words ? new Failure(error.cause.words) : error;
+      });
     },
     async close() {
       await (await pool)?.destroy();

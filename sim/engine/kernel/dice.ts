@@ -1,3 +1,4 @@
+import { nthOf } from "./bits";
 import * as host from "./host";
 import { addressOf, List, Row } from "./memory";
 import { Address, EngineLimit, Purpose } from "./terms";
@@ -74,9 +75,7 @@ export class Dice extends Stream {
   @inline
   anyOf(set: i32): i32 {
     assert(set !== 0);
-    let rest = set;
-    if (rest & (rest - 1)) for (let skip = this.below(popcnt(set)); skip > 0; skip--) rest &= rest - 1;
-    return ctz(rest);
+    return set & (set - 1) ? nthOf(set, this.below(popcnt(set))) : ctz(set);
   }
 }
 

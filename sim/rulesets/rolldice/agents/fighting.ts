@@ -54,13 +54,14 @@ function chooseWithCare(view: Observation, unit: Unit): Action {
   return mayChant(view, unit) && chantingPays(view, unit, target) ? Action.Chant : intend(view, Action.Attack, target);
 }
 
+/** @inline */
 export function chooseCombatAction(view: Observation, unit: Unit, options: i32): Action {
   if (!holds(options, Action.Attack)) return holds(options, Action.Ambush) ? Action.Ambush : Action.Watch;
   if (holds(options, Action.Support) && unit.sheet.inRear) return chooseForMaster(view, unit, options);
   return view.script.may === 0 ? Action.Attack : chooseWithCare(view, unit);
 }
 
-/** Where the choice of action has not settled it already. */
+/** Where the choice of action has not settled it already. @inline */
 export function chooseTarget(view: Observation, action: Action, options: i32): i32 {
   if (action === Action.Ambush && view.foes !== 0) return chooseVictim(options);
   const isOpen =
@@ -68,7 +69,7 @@ export function chooseTarget(view: Observation, action: Action, options: i32): i
   return isOpen ? policyDice.anyOf(options) : view.notes.intent;
 }
 
-/** In a war, its last seal buys a way out of a fight that a refill would only prolong. */
+/** In a war, its last seal buys a way out of a fight that a refill would only prolong. @inline */
 export function wantsTeleport(view: Observation, unit: Unit): bool {
   if (view.camp.seals !== 1 || !hpBelow(unit, 30) || !may(view, May.Judge) || view.script.seals === SealStyle.Never)
     return false;

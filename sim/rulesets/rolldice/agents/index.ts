@@ -24,7 +24,7 @@ import {
 
 /** The scripted agent. For an amount, `options` is the most. @inline */
 export function answer(camp: i32, decision: Decision, options: i32, subject: i32, detail: i32): i32 {
-  const view = observe(camp);
+  const view = observe(camp, subject);
   const unit = view.own(subject);
   switch (decision) {
     case Decision.CombatAction:

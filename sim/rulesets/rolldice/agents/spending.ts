@@ -15,7 +15,7 @@ export function reserveToAttack(view: Observation, reserve: i32, target: i32): i
   return view.margin + reserve > 0 && !view.peekFells(target, view.margin) ? reserve : 0;
 }
 
-/** A seal, if that makes a kill. */
+/** A seal, if that makes a kill. @inline */
 export function sealsToAttack(view: Observation, target: i32): i32 {
   if (view.script.seals !== SealStyle.Timed || !isWorthIt(target)) return 0;
   return i32(view.peekFells(target, view.margin + view.rules.sealsBoost) && !view.peekFells(target, view.margin));
@@ -26,15 +26,16 @@ export function reserveToDefend(view: Observation, most: i32): i32 {
   return most === view.margin ? most : 0;
 }
 
+/** @inline */
 export function needsSaving(view: Observation, unit: Unit): bool {
-  return view.script.seals !== SealStyle.Never && view.damageTaken(unit.id, view.margin) >= unit.hp;
+  return view.script.seals !== SealStyle.Never && view.damageTaken(unit, view.margin) >= unit.hp;
 }
 
-/** As few as will save it, if any will. */
+/** As few as will save it, if any will. @inline */
 export function sealsToDefend(view: Observation, unit: Unit, most: i32): i32 {
   if (!needsSaving(view, unit)) return 0;
   for (let seals = 1; seals <= most; seals++)
-    if (view.damageTaken(unit.id, view.margin - seals * view.rules.sealsBoost) < unit.hp) return seals;
+    if (view.damageTaken(unit, view.margin - seals * view.rules.sealsBoost) < unit.hp) return seals;
   return 0;
 }
 

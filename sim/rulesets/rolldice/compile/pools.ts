@@ -28,12 +28,13 @@ export function formulaOf(pool: Pool): string {
   return [...dice, ...(pool[0] > 0 || dice.length === 0 ? [pool[0]] : [])].join("+");
 }
 
-const made = new Map<string, Distribution>();
+const made = new Map<number, Distribution>();
 
 export function resultsOf(pool: Pool): Distribution {
+  const key = pool.reduce((sum, count) => sum * 128 + count);
   const results =
-    made.get(pool.join()) ??
+    made.get(key) ??
     diceOf(pool).reduce((sum, [count, atMost]) => sum.plus(successes(count, atMost)), certain(pool[0]));
-  made.set(pool.join(), results);
+  made.set(key, results);
   return results;
 }

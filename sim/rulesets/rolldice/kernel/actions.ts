@@ -20,8 +20,9 @@ export function commonActions(unit: Unit): i32 {
   );
 }
 
+/** @inline */
 export function chooseTarget(unit: Unit, action: Action, among: i32): Unit {
-  return unitNumbered(unit.camp.agent.choose(Decision.Target, among, unit.id, action));
+  return unitNumbered(unit.camp.agent.choose(Decision.Target, among, unit.handle, action));
 }
 
 /** `nearby` is everyone in the combat, or else in the place. */

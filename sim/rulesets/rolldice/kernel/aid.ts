@@ -25,7 +25,7 @@ export function support(dice: Dice, master: Unit): void {
   const camp = master.camp;
   const affinity = camp.pair.affinity;
   const most = min(roll(dice, master, Check.Support), master.mp) + affinity;
-  const given = camp.agent.howMany(Decision.Support, most, master.id);
+  const given = camp.agent.howMany(Decision.Support, most, master.handle);
   camp.servant.support += given;
   narrate(Event.Banked, camp.servant.id, camp.servant.support);
   if (given > 0) spendMp(master, max(0, given - affinity));
@@ -45,7 +45,7 @@ export function offerItem(unit: Unit): void {
   const mastersToo = master.items > 0 && master !== unit && master.isIn(state.present);
   if ((unit.items === 0 && !mastersToo) || missingHp(unit) === 0) return;
   const sources = (1 << Source.Nobody) | (i32(unit.items > 0) << Source.Own) | (i32(mastersToo) << Source.Master);
-  const source = unit.camp.agent.choose(Decision.Item, sources, unit.id);
+  const source = unit.camp.agent.choose(Decision.Item, sources, unit.handle);
   if (source !== Source.Nobody) useItem(source === Source.Own ? unit : master, unit);
 }
 
@@ -53,11 +53,11 @@ export function offerItem(unit: Unit): void {
 export function offerRefills(unit: Unit): void {
   const agent = unit.camp.agent;
   if (sealsFor(unit, SealUse.Hp) === 0) return;
-  if (missingHp(unit) > 0 && agent.wants(Decision.RefillHp, unit.id)) {
+  if (missingHp(unit) > 0 && agent.wants(Decision.RefillHp, unit.handle)) {
     spendSeals(unit, SealUse.Hp, 1);
     restoreHp(unit, missingHp(unit));
   }
-  if (missingMp(unit) > 0 && unit.camp.seals > 0 && agent.wants(Decision.RefillMp, unit.id)) {
+  if (missingMp(unit) > 0 && unit.camp.seals > 0 && agent.wants(Decision.RefillMp, unit.handle)) {
     spendSeals(unit, SealUse.Mp, 1);
     restoreMp(unit, missingMp(unit));
   }

@@ -10,6 +10,7 @@ import { Action, Check, Decision, Doubles, Event, Role, SealUse, Status, Watched
 
 /** Attacks and ambushes. */
 
+/** @inline */
 function insight(unit: Unit, other: Unit): i32 {
   if (!(unit.camp.named & other.camp.bit) || other.role !== Role.Servant) return 0;
   narrate(Event.Insight, unit.id, rules.identifyBonus);
@@ -23,12 +24,12 @@ export function defend(dice: Dice, target: Unit): i32 {
   return release(dice, target, Check.Defence) + rollPool(dice, target, Check.Defence, pool);
 }
 
-/** A Servant can take an attack that was meant for its Master. If it was hidden, that reveals it. */
+/** A Servant can take an attack that was meant for its Master. If it was hidden, that reveals it. @inline */
 function covered(target: Unit): Unit {
   if (target.role !== Role.Master) return target;
   const servant = target.camp.servant;
   if (!servant.isIn(state.present) || servant.covers >= rules.combatCovers) return target;
-  if (!target.camp.agent.wants(Decision.Cover, servant.id)) return target;
+  if (!target.camp.agent.wants(Decision.Cover, servant.handle)) return target;
   servant.covers++;
   tell(Event.Cover, servant.id, target.id);
   if (!target.isIn(state.hidden)) reveal(servant);
@@ -38,7 +39,7 @@ function covered(target: Unit): Unit {
 /** It must keep the MP to release a chant, which would otherwise weigh on it for good. */
 function releasesNoblePhantasm(unit: Unit, target: Unit): bool {
   const cost = unit.sheet.noblePhantasm.cost;
-  if (!canPay(unit, cost + half(unit.chant)) || !unit.camp.agent.wants(Decision.NoblePhantasm, unit.id, target.id))
+  if (!canPay(unit, cost + half(unit.chant)) || !unit.camp.agent.wants(Decision.NoblePhantasm, unit.handle, target.id))
     return false;
   tell(Event.NoblePhantasm, unit.id);
   pay(unit, cost);
@@ -49,12 +50,12 @@ function releasesNoblePhantasm(unit: Unit, target: Unit): bool {
 /** Once both rolls are seen, the attacker can add its reserve and then seals. @inline */
 function pressAttack(unit: Unit, target: Unit): void {
   const agent = unit.camp.agent;
-  const points = agent.howMany(Decision.AttackReserve, reserveOf(unit), unit.id, target.id);
+  const points = agent.howMany(Decision.AttackReserve, reserveOf(unit), unit.handle, target.id);
   if (points > 0) {
     spendReserve(unit, points);
     state.blow.margin += points;
   }
-  const seals = agent.howMany(Decision.AttackSeals, sealsFor(unit, SealUse.Boost), unit.id, target.id);
+  const seals = agent.howMany(Decision.AttackSeals, sealsFor(unit, SealUse.Boost), unit.handle, target.id);
   if (seals === 0) return;
   spendSeals(unit, SealUse.Boost, seals);
   state.blow.margin += seals * rules.sealsBoost;
@@ -64,18 +65,18 @@ function pressAttack(unit: Unit, target: Unit): void {
 export function answerHit(target: Unit): void {
   const agent = target.camp.agent;
   const blow = state.blow;
-  const points = agent.howMany(Decision.DefenceReserve, min(blow.margin, reserveOf(target)), target.id);
+  const points = agent.howMany(Decision.DefenceReserve, min(blow.margin, reserveOf(target)), target.handle);
   if (points > 0) {
     spendReserve(target, points);
     blow.margin -= points;
   }
   if (blow.margin === 0 || sealsFor(target, SealUse.Boost) === 0) return;
-  if (target.role === Role.Servant && agent.wants(Decision.Negate, target.id)) {
+  if (target.role === Role.Servant && agent.wants(Decision.Negate, target.handle)) {
     spendSeals(target, SealUse.Negate, 1);
     blow.margin = 0;
     return;
   }
-  const seals = agent.howMany(Decision.DefenceSeals, target.camp.seals, target.id);
+  const seals = agent.howMany(Decision.DefenceSeals, target.camp.seals, target.handle);
   if (seals === 0) return;
   spendSeals(target, SealUse.Boost, seals);
   blow.margin -= seals * rules.sealsBoost;
@@ -103,6 +104,7 @@ function strike(unit: Unit, target: Unit, edge: i32): void {
   if (weapon.weakness > 0) afflict(target, Status.Weakness, weapon.weakness);
 }
 
+/** @inline */
 export function attack(unit: Unit, target: Unit): void {
   tell(Action.Attack, unit.id, target.id);
   const struck = covered(target);

@@ -3,13 +3,14 @@ import { buildDice, policyDice } from "../../../engine/kernel/dice";
 import { addressOf, clear } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
 import { Pair, Sheet, scenario } from "./scenario";
-import { Camp, state, Unit } from "./state";
+import { Camp, putAt, state, Unit } from "./state";
 import { Role } from "./terms";
 
 /** Putting the scenario's characters in the state. */
 
 /** It starts as its sheet says, whoever had its place before. */
 export function enter(unit: Unit, sheet: Sheet): void {
+  putAt(unit, 0);
   clear(addressOf(unit) + offsetof<Unit>("sheet"), offsetof<Unit>() - offsetof<Unit>("sheet"));
   unit.sheet = sheet;
   unit.hp = sheet.hp;
@@ -17,6 +18,7 @@ export function enter(unit: Unit, sheet: Sheet): void {
   unit.items = sheet.items;
   state.alive |= unit.bit;
   state.hidden &= ~unit.bit;
+  if (sheet.inRear) state.inRear |= unit.bit;
 }
 
 function seat(camp: Camp, pair: Pair): void {
@@ -79,7 +81,7 @@ export function drawCamps(): void {
 export function scatterCamps(places: i32): void {
   for (let id = 0; id < scenario.entrants.length; id++) {
     const place = buildDice.below(places);
-    state.camps[id].servant.place = place;
-    state.camps[id].master.place = place;
+    putAt(state.camps[id].servant, place);
+    putAt(state.camps[id].master, place);
   }
 }

@@ -24,6 +24,7 @@ export function rollPool(dice: Dice, unit: Unit, check: Check, pool: Distributio
   return result;
 }
 
+/** @inline */
 export function roll(dice: Dice, unit: Unit, check: Check): i32 {
   return rollPool(dice, unit, check, unit.sheet.pools[check]);
 }
@@ -39,7 +40,7 @@ export function chant(dice: Dice, unit: Unit, check: Check): void {
 /** It takes the same check against half the pool, and the pool is gone either way. Half of it is paid in MP. */
 function releaseChant(dice: Dice, unit: Unit, check: Check): i32 {
   const pool = unit.chant;
-  if (!canPay(unit, half(pool)) || !unit.camp.agent.wants(Decision.Release, unit.id)) return 0;
+  if (!canPay(unit, half(pool)) || !unit.camp.agent.wants(Decision.Release, unit.handle)) return 0;
   if (!rules.chantPenalisesRelease) unit.chant = 0;
   narrate(Event.Difficulty, half(pool));
   const isReleased = roll(dice, unit, check) >= half(pool);
@@ -49,7 +50,7 @@ function releaseChant(dice: Dice, unit: Unit, check: Check): i32 {
   return isReleased ? pool : 0;
 }
 
-/** What a chant that is held for this check adds to it. */
+/** What a chant that is held for this check adds to it. @inline */
 export function release(dice: Dice, unit: Unit, check: Check): i32 {
   return unit.chant !== 0 && unit.chantFor === check ? releaseChant(dice, unit, check) : 0;
 }
@@ -73,7 +74,7 @@ export function passes(dice: Dice, unit: Unit, check: Check, difficulty: i32): b
   const boost = release(dice, unit, check);
   const short = difficulty - boost - roll(dice, unit, check);
   if (short <= 0) return true;
-  if (short > reserveOf(unit) || !unit.camp.agent.wants(Decision.CheckReserve, unit.id, short)) return false;
+  if (short > reserveOf(unit) || !unit.camp.agent.wants(Decision.CheckReserve, unit.handle, short)) return false;
   spendReserve(unit, short);
   return true;
 }

@@ -7,7 +7,7 @@ import { ambush, attack } from "./attack";
 import { sufferStatuses } from "./harm";
 import { pointsOnOffer, sealsFor, spendSeals, supply } from "./mana";
 import { rules, scenario } from "./scenario";
-import { firstUnit, state, Unit } from "./state";
+import { firstUnit, putAt, state, Unit } from "./state";
 import { checkStatus, visible } from "./stealth";
 import { Action, Decision, Event, Gift, MASTERS, Role, SealUse } from "./terms";
 
@@ -17,19 +17,13 @@ export function foesOf(unit: Unit): i32 {
   return state.present & ~unit.camp.band;
 }
 
-function frontRowAmong(inSight: i32): i32 {
-  let front = 0;
-  for (let rest = inSight; rest !== 0; rest &= rest - 1) if (!firstUnit(rest).sheet.inRear) front |= rest & -rest;
-  let targets = front;
-  for (let rest = inSight & ~front; rest !== 0; rest &= rest - 1)
-    if ((firstUnit(rest).camp.band & front) === 0) targets |= rest & -rest;
-  return targets;
-}
-
-/** Those in sight who are in front. Where a side shows nobody in front, its rear must stand there. */
+/** Those in sight who are in front. Where a side shows nobody in front, its rear must stand there. @inline */
 export function targetsAmong(foes: i32): i32 {
-  const inSight = visible(foes);
-  return (inSight & (inSight - 1)) === 0 ? inSight : frontRowAmong(inSight);
+  const front = visible(foes) & ~state.inRear;
+  let targets = front;
+  for (let rest = visible(foes) & state.inRear; rest !== 0; rest &= rest - 1)
+    if ((state.camps[ctz(rest) >> 2].band & front) === 0) targets |= rest & -rest;
+  return targets;
 }
 
 /** A seal takes a Servant out of the fight, and its camp with it. */
@@ -37,7 +31,7 @@ function teleport(servant: Unit): void {
   const place = (servant.place + 1 + eventDice.below(rules.warPlaces - 1)) % rules.warPlaces;
   const leaving = servant.camp.members & state.present;
   spendSeals(servant, SealUse.Teleport, 1);
-  for (let rest = leaving; rest !== 0; rest &= rest - 1) firstUnit(rest).place = place;
+  for (let rest = leaving; rest !== 0; rest &= rest - 1) putAt(firstUnit(rest), place);
   state.present &= ~leaving;
   narrate(Event.Moved, servant.id, place);
 }
@@ -64,7 +58,7 @@ function takeOtherAction(unit: Unit, action: Action, foes: i32): void {
   const camp = unit.camp;
   if (action === Action.Ambush) ambush(unit, chooseTarget(unit, action, visible(foes)));
   else if (action === Action.Supply) {
-    const points = 1 + camp.agent.howMany(Decision.CombatSupply, pointsOnOffer(camp.servant) - 1, unit.id);
+    const points = 1 + camp.agent.howMany(Decision.CombatSupply, pointsOnOffer(camp.servant) - 1, unit.handle);
     tell(action, unit.id, points);
     supply(camp.servant, points);
   } else if (action === Action.Board) {
@@ -78,13 +72,13 @@ function takeTurn(unit: Unit, foes: i32): void {
   const agent = unit.camp.agent;
   sufferStatuses(unit);
   if (!unit.isIn(state.present)) return;
-  if (canTeleport(unit) && agent.wants(Decision.Teleport, unit.id)) {
+  if (canTeleport(unit) && agent.wants(Decision.Teleport, unit.handle)) {
     teleport(unit);
     return;
   }
   offerItem(unit);
   offerRefills(unit);
-  const action = agent.choose(Decision.CombatAction, combatActions(unit, foes), unit.id);
+  const action = agent.choose(Decision.CombatAction, combatActions(unit, foes), unit.handle);
   if (action === Action.Attack) {
     const target = chooseTarget(unit, action, targetsAmong(foes));
     attack(unit, target);
@@ -118,6 +112,7 @@ function lineUp(): i32 {
   return count;
 }
 
+/** @inline */
 function goesOn(): bool {
   return state.present !== 0 && foesOf(firstUnit(state.present)) !== 0;
 }
@@ -149,7 +144,11 @@ export function openCombat(units: i32): void {
     const unit = firstUnit(rest);
     const camp = unit.camp;
     unit.covers = 0;
-    if (unit.role === Role.Master && camp.servant.isIn(units) && camp.agent.wants(Decision.MatchIv, camp.servant.id))
+    if (
+      unit.role === Role.Master &&
+      camp.servant.isIn(units) &&
+      camp.agent.wants(Decision.MatchIv, camp.servant.handle)
+    )
       state.matchedIv |= camp.bit;
   }
 }

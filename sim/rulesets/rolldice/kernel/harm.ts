@@ -25,6 +25,7 @@ function fall(unit: Unit, isTrapped: bool): void {
   narrate(Event.Out, unit.id);
 }
 
+/** @inline */
 export function hurt(unit: Unit, damage: i32, by: Camp | null, isTrapped: bool): void {
   const lost = min(damage, unit.hp);
   unit.hp -= lost;

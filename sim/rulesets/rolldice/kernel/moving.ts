@@ -5,28 +5,28 @@ import { noteTrail } from "./intelligence";
 import { missingHp, missingMp, pointsOnOffer, supply } from "./mana";
 import { springTrap } from "./preparing";
 import { rules } from "./scenario";
-import { Camp, enemyCamps, firstCamp, firstUnit, state, Unit, unitsAt } from "./state";
+import { Camp, enemyCamps, firstCamp, firstUnit, putAt, state, Unit, unitsAt } from "./state";
 import { checkStatus, decay, senseSpirit, visible, watch } from "./stealth";
 import { Action, Decision, Event, Gift, MASTERS, Role, Work } from "./terms";
 
 /** The first half of a turn: free actions, what takes the whole turn, the move, and who meets whom. */
 
-/** Out of combat these are free: mana supply, spirit form, and boarding a mount. */
+/** Out of combat these are free: mana supply, spirit form, and boarding a mount. @inline */
 function takeFreeActions(camp: Camp): void {
   const servant = camp.servant;
   if (!servant.isIn(state.alive)) return;
   const most = min(pointsOnOffer(servant), missingHp(servant) + missingMp(servant));
-  const points = camp.agent.howMany(Decision.FreeSupply, most, camp.master.id);
+  const points = camp.agent.howMany(Decision.FreeSupply, most, camp.master.handle);
   if (points > 0) {
     tell(Action.Supply, camp.master.id, points);
     supply(servant, points);
   }
-  if (visible(servant.bit) !== 0 && camp.agent.wants(Decision.SpiritForm, servant.id)) {
+  if (visible(servant.bit) !== 0 && camp.agent.wants(Decision.SpiritForm, servant.handle)) {
     state.inSpiritForm |= servant.bit;
     tell(Event.Spirit, servant.id);
   }
   const rides =
-    servant.has(Gift.Rides) && camp.master.isIn(state.alive) && camp.agent.wants(Decision.Ride, camp.master.id);
+    servant.has(Gift.Rides) && camp.master.isIn(state.alive) && camp.agent.wants(Decision.Ride, camp.master.handle);
   if (rides && !(state.aboard & camp.bit)) tell(Action.Board, camp.master.id, servant.id);
   state.aboard = rides ? state.aboard | camp.bit : state.aboard & ~camp.bit;
 }
@@ -40,6 +40,7 @@ export function undertake(unit: Unit, action: Action, work: Work): void {
   tell(action, unit.id, work);
 }
 
+/** @inline */
 function offerLongAction(unit: Unit): void {
   const agent = unit.camp.agent;
   const works =
@@ -48,20 +49,16 @@ function offerLongAction(unit: Unit): void {
     only(Work.Fake, unit.has(Gift.Summons) && !unit.camp.units[Role.Fake].isIn(state.alive));
   const actions =
     (1 << Action.Nothing) | only(Action.Sleep, unit.role === Role.Master) | only(Action.Work, works !== 0);
-  const action = agent.choose(Decision.LongAction, actions, unit.id);
+  const action = agent.choose(Decision.LongAction, actions, unit.handle);
   if (action !== Action.Nothing)
-    undertake(unit, action, action === Action.Work ? agent.choose(Decision.Work, works, unit.id) : 0);
+    undertake(unit, action, action === Action.Work ? agent.choose(Decision.Work, works, unit.handle) : 0);
 }
 
 /** All of a camp who are awake go together. The enemies' traps there attack the first of them. */
 export function move(camp: Camp, place: i32): void {
-  let movers = 0;
-  for (let rest = camp.members & state.alive & ~state.asleep; rest !== 0; rest &= rest - 1) {
-    const unit = camp.units[ctz(rest) & 3];
-    movers |= unit.place === place ? 0 : unit.bit;
-    unit.place = place;
-  }
+  const movers = camp.members & state.alive & ~state.asleep & ~unitsAt(place);
   if (movers === 0) return;
+  for (let rest = movers; rest !== 0; rest &= rest - 1) putAt(camp.units[ctz(rest) & 3], place);
   const first = firstUnit(movers);
   narrate(Event.Moved, first.id, place);
   for (let rest = enemyCamps(camp); rest !== 0 && first.isIn(state.alive); rest &= rest - 1)
@@ -71,7 +68,7 @@ export function move(camp: Camp, place: i32): void {
 /** A camp whose lead is asleep or at work stays with it. */
 export function chooseDestination(camp: Camp): i32 {
   if (camp.lead.declared !== Action.Nothing) return camp.lead.place;
-  return camp.agent.ask(Decision.Destination, allBelow(rules.warPlaces), false, camp.lead.id);
+  return camp.agent.ask(Decision.Destination, allBelow(rules.warPlaces), false, camp.lead.handle);
 }
 
 export function takeMove(camp: Camp): void {
@@ -96,8 +93,7 @@ function encounter(here: i32): void {
 /** A camp knows who is in sight, and that any other trail to this place has gone cold. */
 function lookAround(camp: Camp, here: i32): void {
   const place = camp.lead.place;
-  for (let rest = camp.tracked; rest !== 0; rest &= rest - 1)
-    camp.tracked &= ~only(ctz(rest), i32(camp.trails[ctz(rest)]) === place);
+  camp.tracked &= ~i8x16.bitmask(i8x16.eq(v128.load64_zero(camp.trails.address), i8x16.splat(i8(place))));
   for (let rest = visible(here & ~camp.band); rest !== 0; rest &= rest - 1)
     noteTrail(camp, firstUnit(rest).camp, place);
 }

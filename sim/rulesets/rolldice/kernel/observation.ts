@@ -61,9 +61,9 @@ export class Observation {
     return state.blow.margin;
   }
 
-  own(unit: i32): Readonly<Unit> {
-    assert(holds(this.camp.members, unit));
-    return this.camp.units[unit & 3];
+  /** The subject of a decision. */
+  own(handle: i32): Readonly<Unit> {
+    return changetype<Unit>(handle);
   }
 
   get pointsOnOffer(): i32 {
@@ -71,8 +71,8 @@ export class Observation {
   }
 
   /** What the attack on one of its units would do at some margin. */
-  damageTaken(unit: i32, margin: i32): i32 {
-    return damageOf(this.own(unit), margin);
+  damageTaken(unit: Unit, margin: i32): i32 {
+    return damageOf(unit, margin);
   }
 
   /** In combat: its foes, those in sight, and those of them that a plain attack can reach. */
@@ -110,6 +110,8 @@ export class Observation {
   }
 }
 
-export function observe(camp: i32): Observation {
-  return changetype<Observation>(state.camps[camp]);
+/** For a decision about one of a camp's units. */
+export function observe(camp: i32, subject: i32): Observation {
+  assert(changetype<Unit>(subject).camp.id === camp);
+  return changetype<Observation>(changetype<Unit>(subject).camp);
 }

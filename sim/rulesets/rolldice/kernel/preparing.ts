@@ -7,7 +7,7 @@ import { afflict, damageOf, hurt } from "./harm";
 import { locate } from "./intelligence";
 import { missingMp, restoreBoth, restoreHp, restoreMp } from "./mana";
 import { half, rules, scenario } from "./scenario";
-import { Camp, enemyCamps, firstCamp, state, Unit } from "./state";
+import { Camp, enemyCamps, firstCamp, putAt, state, Unit } from "./state";
 import { Check, Event, Role, Status, TrapKind, Work } from "./terms";
 
 /** What is done between fights: traps, sleep, soul eating and long actions. */
@@ -86,6 +86,6 @@ export function advance(unit: Unit, work: Work): void {
   else {
     const fake = unit.camp.units[Role.Fake];
     enter(fake, scenario.fake);
-    fake.place = unit.place;
+    putAt(fake, unit.place);
   }
 }

@@ -33,6 +33,11 @@ export class Unit {
   /** By `Work`, the turns spent. */
   @embed(Work.Count) progress: Row<i32>;
 
+  /** How its own camp's agent is told of it. */
+  get handle(): i32 {
+    return changetype<i32>(this);
+  }
+
   has(gift: i32): bool {
     return (this.sheet.gifts & gift) !== 0;
   }
@@ -125,6 +130,8 @@ export class State {
   inSpiritForm: i32;
   asleep: i32;
   spent: i32;
+  inRear: i32;
+  @embed(Limit.Places) byPlace: Row<i32>;
   /** Camps. */
   standing: i32;
   aboard: i32;
@@ -161,9 +168,13 @@ export function enemyCamps(camp: Camp): i32 {
 }
 
 export function unitsAt(place: i32): i32 {
-  let here = 0;
-  for (let rest = state.alive; rest !== 0; rest &= rest - 1) here |= firstUnit(rest).place === place ? rest & -rest : 0;
-  return here;
+  return state.byPlace[place] & state.alive;
+}
+
+export function putAt(unit: Unit, place: i32): void {
+  state.byPlace[unit.place] &= ~unit.bit;
+  state.byPlace[place] |= unit.bit;
+  unit.place = place;
 }
 
 export function isDecided(): bool {

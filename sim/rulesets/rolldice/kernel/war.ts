@@ -27,11 +27,11 @@ export function startCombat(unit: Unit, action: Action, target: Unit): void {
   fightOut(units, rules.warRounds);
 }
 
-/** A camp's lead can attack an enemy in sight, by ambush if it is hidden. */
+/** A camp's lead can attack an enemy in sight, by ambush if it is hidden. @inline */
 function offerOpening(lead: Unit): void {
   const inSight = visible(unitsAt(lead.place) & ~lead.camp.band);
   const opening = only(lead.isIn(state.hidden) ? Action.Ambush : Action.StartCombat, inSight !== 0);
-  const action = lead.camp.agent.choose(Decision.Opening, (1 << Action.Nothing) | opening, lead.id);
+  const action = lead.camp.agent.choose(Decision.Opening, (1 << Action.Nothing) | opening, lead.handle);
   if (action !== Action.Nothing) startCombat(lead, action, chooseTarget(lead, action, inSight));
 }
 
@@ -62,10 +62,10 @@ function mainActions(unit: Unit): i32 {
   );
 }
 
-/** A main action out of combat, other than those that take the whole turn. */
+/** A main action out of combat, other than those that take the whole turn. @inline */
 function takeMainAction(unit: Unit): void {
   const camp = unit.camp;
-  const action = camp.agent.choose(Decision.MainAction, mainActions(unit), unit.id);
+  const action = camp.agent.choose(Decision.MainAction, mainActions(unit), unit.handle);
   state.spent |= unit.bit;
   if (action === Action.Nothing) return;
   if (action < Action.Gather) takeCommonAction(eventDice, unit, action, unitsAt(unit.place));
@@ -76,7 +76,7 @@ function takeMainAction(unit: Unit): void {
     if (action === Action.Identify) identify(unit, target);
     else intercept(unit, target);
   } else if (action === Action.SetTrap) {
-    const kind = camp.agent.howMany(Decision.Trap, TrapKind.Status, unit.id);
+    const kind = camp.agent.howMany(Decision.Trap, TrapKind.Status, unit.handle);
     tell(action, unit.id, kind);
     setTrap(unit, kind);
   } else {
