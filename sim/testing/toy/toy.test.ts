@@ -26,10 +26,19 @@ test("compare finds what a weaker seal is worth", async () => {
   expect([low < 0.05, high > 0.05, high - low < 0.01]).toEqual([true, true, true]);
 });
 
+const source = readdirSync(import.meta.dirname, { recursive: true })
+  .filter((file) => /(?<!generated|test)\.ts$/.test(file))
+  .map((file) => readFileSync(`${import.meta.dirname}/${file}`, "utf8"))
+  .join("");
+
 test("the whole game is under 400 lines", () => {
-  const files = readdirSync(import.meta.dirname, { recursive: true }).filter((file) =>
-    /(?<!generated|test)\.ts$/.test(file),
+  expect(source.split("\n").length).toBeLessThan(400);
+});
+
+test("the guide to adding a game quotes it as it is", () => {
+  const quoted = [...readFileSync("docs/adding-a-game.md", "utf8").matchAll(/```ts\n(.*?)```/gs)].map(
+    ([, code]) => code,
   );
-  const lines = files.flatMap((file) => readFileSync(`${import.meta.dirname}/${file}`, "utf8").split("\n"));
-  expect(lines.length).toBeLessThan(400);
+  expect(quoted.length).toBeGreaterThan(0);
+  for (const code of quoted) expect(source).toContain(code);
 });
