@@ -5,7 +5,7 @@ import { text } from "../text.js";
 import type { OddsBetween } from "./common/sampled.js";
 import type { PlainOdds } from "./rolldice/present/exact.js";
 import type { KnownOdds, OddsRange } from "./taisen/exact.js";
-import type { DuelOdds } from "./toshiaki/exact.js";
+import type { DuelOdds } from "./toshiaki/present/exact.js";
 
 const registry = new Map<string, () => Ruleset>(Object.entries(GAMES));
 

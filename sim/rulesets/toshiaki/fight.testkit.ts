@@ -1,14 +1,17 @@
-import { parseScenario } from "../../../api/portable.js";
+import { narrated } from "../../engine/narration.js";
 import { withDice } from "../../random/scripted.testkit.js";
-import { Streams } from "../../random/streams.js";
-import { engage, takeField } from "./kernel/engagement.js";
-import { holdFronts } from "./kernel/rows.js";
-import { camps, Field, field, order, units } from "./kernel/state.js";
-import { narrate } from "./narration.js";
-import { Stage } from "./stage.js";
-import { choice } from "./strategy/choice.js";
+import { definitionOf } from "../common/definition.testkit.js";
+import { Cast } from "./compile/cast.js";
+import { KERNEL } from "./host.js";
+import { toshiaki } from "./index.js";
+import { DECLINE } from "./kernel/terms.js";
+import { lineUp, tellerFor } from "./present/narration.js";
 
-export const [A, B, C, D] = [0, 1, 2, 3];
+export const { state } = KERNEL;
+export const kernel = KERNEL.functions;
+
+/** The camps. */
+export const [A, B, C] = state.camps;
 
 /** All stats are C, so it rolls 3D6 and has 15 HP. */
 export function servant(changes = {}) {
@@ -20,34 +23,35 @@ export function master(changes = {}) {
 }
 
 /** Sides A, B and so on, which only attack and spend no seal. A side is a Servant's changes, or `{ fighters, ... }`. */
-export function scenarioOf({ sides, skills = {}, ...rest }) {
+export function dataOf({ sides, skills = {}, ...rest }) {
   const side = (given, name) => {
     const { fighters, ...own } = given.fighters ? given : { fighters: [servant(given)] };
     const named = fighters.map((one, i) => ({ name: name + (i || ""), ...one }));
     return { name, policy: "attack-only", sealPolicy: "never", ...own, fighters: named };
   };
   const defined = Object.entries(skills).map(([id, skill]) => [id, skill.effects ? skill : { effects: skill }]);
-  return parseScenario({
+  return {
     ruleset: "toshiaki",
     ...rest,
     skills: Object.fromEntries(defined),
-    sides: sides.map((one, i) => side(one, "ABCDEFGH"[i])),
-  });
+    sides: sides.map((one, i) => side(one, "ABCDEFGHI"[i])),
+  };
 }
 
 /** Puts everyone on the field, in the order listed, with nobody having acted. */
 export function stage(setup) {
-  const staged = new Stage(scenarioOf(setup).definition);
-  staged.begin(new Streams("stage").seek(0));
-  const unit = (name) =>
-    units.identity.indexOf(staged.characters.findIndex(({ definition }) => definition.name === name));
-  takeField(field[Field.Standing]);
-  holdFronts();
-  Object.assign(field, { [Field.OrderCount]: staged.berths.length, [Field.Round]: 1, [Field.Rounds]: 2 });
-  order.set([...staged.berths.keys()]);
-  units.rerolls.set(units.exStats);
+  const cast = new Cast(definitionOf(toshiaki, dataOf(setup)));
+  const nameOf = ({ identity }) => cast.characters[identity].definition.name;
+  const units = lineUp(cast);
+  const unit = (name) => units.find((one) => nameOf(one) === name) ?? state.units[name];
+  kernel.takeField(state.standing);
+  kernel.holdFronts();
+  Object.assign(state, { orderCount: state.campCount, round: 1, rounds: 2 });
+  state.order.set([...cast.berths.keys()]);
   const play = (part, script = []) => {
-    const told = narrate(staged, () => withDice(Array.isArray(script) ? { combat: script } : script, part));
+    const told = narrated(tellerFor(cast), (tracing) =>
+      withDice(Array.isArray(script) ? { combat: script } : script, (dice) => KERNEL.trace(dice, part, tracing)),
+    );
     const of = (type) => told.filter((event) => event.type === type);
     return {
       told,
@@ -63,20 +67,17 @@ export function stage(setup) {
   return {
     unit,
     play,
-    hp: (name) => units.hp[unit(name)],
-    front: () =>
-      staged.characters
-        .flatMap(({ definition: { name } }) => (field[Field.Front] & (1 << unit(name)) ? name : []))
-        .join(" "),
-    order: () => Array.from(order.subarray(0, field[Field.OrderCount]), (camp) => staged.berths[camp].name).join(""),
-    seals: (camp) => camps.seals[camp],
+    hp: (name) => unit(name).hp,
+    front: () => units.flatMap((one) => (state.front & one.bit ? nameOf(one) : [])).join(" "),
+    order: () => Array.from(state.order.subarray(0, state.orderCount), (camp) => cast.berths[camp].name).join(""),
+    /** Declares an attack on a character by name, or on a summon by number. */
     aim: (target, more = {}) =>
-      Object.assign(choice, { target: unit(target), attack: 0, trump: -1, seal: -1, feasts: 0, ...more }),
+      Object.assign(state.declaration, { target: unit(target), kind: 0, skill: DECLINE, seal: DECLINE, ...more }),
   };
 }
 
-/** Plays a whole engagement. `policy` scripts the choice of a target, and shares the combat dice. */
+/** Plays a whole engagement. A target that is left to the dice takes one of the rolls. */
 export function engagement(setup, ...rolls) {
   const staged = stage(setup);
-  return { ...staged, ...staged.play((dice) => engage(dice.combat, field[Field.Standing]), rolls) };
+  return { ...staged, ...staged.play(() => kernel.engage(state.standing), rolls) };
 }

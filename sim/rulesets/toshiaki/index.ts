@@ -2,22 +2,22 @@ import type { Definition, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { campNames } from "../common/camps.js";
 import { duelKinds } from "../common/kinds.js";
-import { skillSettings } from "./content.js";
-import { buildSpace } from "./designs.js";
-import { solveDuel } from "./exact.js";
-import { FORM } from "./form.js";
-import { stepsOf } from "./handicap.js";
-import { ToshiakiModel } from "./model.js";
-import { NOTATION } from "./notation.js";
-import { POLICIES, SEAL_POLICIES } from "./policies.js";
-import { ENDINGS } from "./results.js";
-import { ROSTER } from "./roster.js";
-import { type Body, battleSchema, warSchema } from "./schema.js";
-import { SETTINGS } from "./settings.js";
-import { eachStat } from "./skill-schema.js";
-import { Stage } from "./stage.js";
-import { STARTER } from "./starter.js";
-import { duelWorking, opening } from "./working.js";
+import { Cast } from "./compile/cast.js";
+import { buildSpace } from "./compile/designs.js";
+import { stepsOf } from "./compile/handicap.js";
+import { modelOf } from "./compile/model.js";
+import { skillSettings } from "./content/catalogue.js";
+import { FORM } from "./content/form.js";
+import { POLICIES, SEAL_POLICIES } from "./content/policies.js";
+import { ROSTER } from "./content/roster.js";
+import { type Body, battleSchema, warSchema } from "./content/schema.js";
+import { SETTINGS } from "./content/settings.js";
+import { eachStat } from "./content/skill-schema.js";
+import { STARTER } from "./content/starter.js";
+import { solveDuel } from "./present/exact.js";
+import { NOTATION } from "./present/notation.js";
+import { ENDINGS } from "./present/results.js";
+import { duelWorking, opening } from "./present/working.js";
 
 export const toshiaki: Ruleset<Body> = {
   id: "toshiaki",
@@ -31,9 +31,9 @@ export const toshiaki: Ruleset<Body> = {
     endings: ENDINGS,
     policies: POLICIES,
     builds: buildSpace,
-    stage: (definition: Definition<Body>) => new Stage(definition),
-    warnings: ({ game }) => game.warnings,
-    compile: (definition) => new ToshiakiModel(definition),
+    stage: (definition: Definition<Body>) => new Cast(definition),
+    warnings: ({ game }) => game.reviews.flatMap((review) => review()),
+    compile: modelOf,
     opening,
     solveDuel,
     duelWorking,

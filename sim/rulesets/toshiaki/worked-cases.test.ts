@@ -1,9 +1,10 @@
 import { createRequire } from "node:module";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { loadScenario, odds, replay, roll, run, threadPool } from "../../../index.js";
-import { master, scenarioOf, servant } from "./fight.testkit.js";
+import { loadScenario, odds, parseScenario, replay, roll, run, threadPool } from "../../../index.js";
+import { dataOf, master, servant } from "./fight.testkit.js";
 
+const scenarioOf = (setup) => parseScenario(dataOf(setup));
 const executor = threadPool();
 afterAll(() => executor.close());
 

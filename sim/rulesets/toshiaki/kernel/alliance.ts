@@ -1,54 +1,83 @@
-import { countBits, holds, lowestBit } from "../../../bits.js";
-import type { Dice } from "../../../random/dice.js";
-import { choice } from "../strategy/choice.js";
-import { attack } from "./attack.js";
-import { hasLostMaster } from "./harm.js";
-import { rollInitiative } from "./initiative.js";
-import { Cause, Deed } from "./layout.js";
-import { holdFronts } from "./rows.js";
-import { bandOf, camps, Field, field, order, rule, tell, units, unitsOf } from "./state.js";
+import { holds, only } from "../../../engine/kernel/bits";
+import { tell } from "../../../engine/kernel/events";
+import { NONE } from "../../../engine/kernel/terms";
+import { attack } from "./attack";
+import { Camp, Unit } from "./camps";
+import { chooseOrDecline } from "./checks";
+import { hasLostMaster } from "./harm";
+import { rollInitiative } from "./initiative";
+import { holdFronts } from "./rows";
+import { rules } from "./scenario";
+import { bandOf, firstCamp, foesOf, inFull, state, unitsOf } from "./state";
+import { Cause, DECLINE, Decision, Event } from "./terms";
 
 /** Alliances: making them, dissolving them, betraying them, and what each does to the order of turns. */
 
-export function alliesOf(camp: number): number {
-  return camps.group[camp] & ~camps.comrades[camp];
-}
-
 /** Only camps without comrades ally. Two that have parted in this engagement cannot do so again. */
-export function mayAlly(camp: number, other: number): boolean {
-  const joined = camps.group[camp] | camps.group[other];
-  let barred = 0;
-  for (let rest = joined; rest !== 0; rest &= rest - 1) barred |= camps.barred[lowestBit(rest)];
+export function mayAlly(camp: Camp, other: Camp): bool {
+  const joined = camp.friends | other.friends;
+  let parted = 0;
+  for (let rest = joined; rest !== 0; rest &= rest - 1) parted |= firstCamp(rest).parted;
   return (
-    camps.comrades[camp] === 1 << camp &&
-    camps.comrades[other] === 1 << other &&
-    (barred & joined) === 0 &&
-    countBits(joined & field[Field.Standing]) <= rule["alliance.max"]
+    camp.comrades === camp.bit &&
+    other.comrades === other.bit &&
+    (parted & joined) === 0 &&
+    popcnt(joined & state.standing) <= rules.allianceMax
   );
 }
 
-export function join(camp: number, other: number): void {
-  const joined = camps.group[camp] | camps.group[other];
-  for (let rest = joined; rest !== 0; rest &= rest - 1) camps.group[lowestBit(rest)] = joined;
+export function befriend(camps: i32): void {
+  const units = unitsOf(camps);
+  for (let rest = camps; rest !== 0; rest &= rest - 1) {
+    firstCamp(rest).friends = camps;
+    firstCamp(rest).friendlyUnits = units;
+  }
 }
 
-export function leave(camp: number): void {
-  const left = alliesOf(camp);
-  for (let rest = left; rest !== 0; rest &= rest - 1) {
-    camps.group[lowestBit(rest)] = left;
-    camps.barred[lowestBit(rest)] |= 1 << camp;
+export function ally(camp: Camp, other: Camp): void {
+  befriend(camp.friends | other.friends);
+  tell(Event.Alliance, camp.id, other.id);
+}
+
+function leave(camp: Camp): void {
+  const left = camp.allies;
+  for (let rest = left; rest !== 0; rest &= rest - 1) firstCamp(rest).parted |= camp.bit;
+  camp.parted |= left;
+  befriend(left);
+  befriend(camp.bit);
+}
+
+/** It leaves its allies, of whom some are `among` these camps. */
+export function dissolve(camp: Camp, among: i32): void {
+  tell(Event.Dissolution, camp.id, ctz(camp.allies & among));
+  leave(camp);
+}
+
+/** It proposes to one camp after another, until one accepts. They must have an enemy left. Returns that camp, or none. */
+export function findAlly(camp: Camp): i32 {
+  let others = 0;
+  for (let rest = foesOf(camp) & state.standing; rest !== 0; rest &= rest - 1) {
+    const other = firstCamp(rest);
+    others |= only(other.id, (state.standing & ~camp.friends & ~other.friends) !== 0 && mayAlly(camp, other));
   }
-  camps.barred[camp] |= left;
-  camps.group[camp] = 1 << camp;
+  while (others !== 0) {
+    const asked = chooseOrDecline(camp.lead, Decision.Propose, others);
+    if (asked === DECLINE) break;
+    const other = state.camps[asked];
+    if (other.agent.wants(Decision.Accept, other.lead.id, camp.id)) return asked;
+    others &= ~other.bit;
+  }
+  return NONE;
 }
 
 /** Moves some camps, in their order, to the place of the last of them. Returns the place of the first. */
-function closeRanks(someCamps: number): number {
-  let end = field[Field.OrderCount];
-  while (!holds(someCamps, order[end - 1])) end--;
+function closeRanks(camps: i32): i32 {
+  const order = state.order;
+  let end = state.orderCount;
+  while (!holds(camps, order[end - 1])) end--;
   for (let i = end - 1; i >= 0; i--) {
     const camp = order[i];
-    if (!holds(someCamps, camp)) continue;
+    if (!holds(camps, camp)) continue;
     end--;
     for (let j = i; j < end; j++) order[j] = order[j + 1];
     order[end] = camp;
@@ -57,46 +86,43 @@ function closeRanks(someCamps: number): number {
 }
 
 /** In mid-fight the faster takes the slower's place. If any of them has acted this round, none does again. */
-export function allyInFight(camp: number, other: number): void {
-  join(camp, other);
-  tell(Deed.Alliance, camp, other);
+export function allyInFight(camp: Camp, other: Camp): void {
+  ally(camp, other);
   const band = bandOf(camp);
   closeRanks(band);
-  if (rule["alliance.allWait"] && (band & field[Field.Active]) !== 0) field[Field.Waiting] |= band & ~field[Field.Done];
+  if (rules.allianceAllWait && (band & state.active) !== 0) state.waiting |= band & ~state.done;
 }
 
 /** Former allies of whom none has acted this round roll initiative for the place that they shared. */
-function reorder(dice: Dice, formerBand: number): void {
-  const among = formerBand & field[Field.Engaged];
-  if ((among & field[Field.Active]) !== 0) return;
-  tell(Deed.NewInitiative);
-  rollInitiative(dice, among, closeRanks(among));
+function reorder(formerBand: i32): void {
+  const among = formerBand & state.engaged;
+  if ((among & state.active) !== 0) return;
+  tell(Event.NewInitiative);
+  rollInitiative(among, closeRanks(among));
 }
 
-export function dissolveInFight(dice: Dice, camp: number): void {
+export function dissolveInFight(camp: Camp): void {
   const band = bandOf(camp);
-  tell(Deed.Dissolution, camp, lowestBit(band & ~(1 << camp)));
-  leave(camp);
+  dissolve(camp, band);
   holdFronts();
-  reorder(dice, band);
+  reorder(band);
 }
 
 /**
- * The surprise phase: one attack, as `choice` holds it, on any of an ally's units and with no reply. The alliance ends
+ * The surprise phase: the attack that has been declared, on any of an ally's units and with no reply. The alliance ends
  * whatever comes of it. The betrayal itself does not count as having acted.
  */
-export function betray(dice: Dice, traitor: number): void {
-  const camp = units.camp[traitor];
-  const victim = units.camp[choice.target];
+export function betray(traitor: Unit): void {
+  const camp = traitor.camp;
+  const victim = inFull(state.declaration.target).camp;
   const band = bandOf(camp);
-  const alive = field[Field.Alive] & unitsOf(band);
-  tell(Deed.Betrayal, camp, victim);
+  const alive = state.alive & unitsOf(band);
+  tell(Event.Betrayal, camp.id, victim.id);
   leave(camp);
-  attack(dice, traitor, true);
+  attack(traitor);
   holdFronts();
-  const anyFell = (alive & ~field[Field.Alive]) !== 0;
-  if (!holds(field[Field.Standing], victim) || hasLostMaster(victim)) camps.cause[victim] = Cause.Betrayed;
-  if (!anyFell) reorder(dice, band);
-  if (anyFell || (band & field[Field.Active]) !== 0 || rule["betrayal.spendsAction"])
-    field[Field.Acted] |= 1 << traitor;
+  const anyFell = (alive & ~state.alive) !== 0;
+  if (!victim.isIn(state.standing) || hasLostMaster(victim)) victim.cause = Cause.Betrayed;
+  if (!anyFell) reorder(band);
+  if (anyFell || (band & state.active) !== 0 || rules.betrayalSpendsAction) state.acted |= traitor.bit;
 }

@@ -1,17 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { A, B, master, servant, stage } from "../fight.testkit.js";
-import { chooseAttack } from "../strategy/attacking.js";
-import { choice } from "../strategy/choice.js";
-import { assist, attack, attacksOpenTo } from "./attack.js";
-import { Attack, SealUse } from "./layout.js";
-import { camps, Field, field, held } from "./state.js";
-import { takeTurn } from "./turn.js";
+import { A, B, kernel, master, servant, stage, state } from "../fight.testkit.js";
+import { AttackKind, DECLINE, SealUse } from "./terms.js";
 
-/** A attacks B, or as `aim` says. A's first skill has the key 0. */
+const { assist, attack, attacksOpenTo, planAttack, takeTurn } = kernel;
+
+/** A attacks B, or as `aim` says. A's first skill is skill 0. */
 function blow(setup, rolls, { by = "A", at = "B", ...aim } = {}) {
   const staged = stage(setup);
   staged.aim(at, aim);
-  return { ...staged, ...staged.play((dice) => attack(dice.combat, staged.unit(by), false), rolls) };
+  return { ...staged, ...staged.play(() => attack(staged.unit(by)), rolls) };
 }
 
 const thinking = (...fighters) => ({ policy: "steadfast", fighters });
@@ -19,9 +16,9 @@ const sealed = (...fighters) => ({ ...thinking(...fighters), sealPolicy: "timed"
 
 describe("an attack", () => {
   test.each([
-    [Attack.Physical, 5, 1],
-    [Attack.Magic, 4, 2],
-    [Attack.Surprise, 6, 3],
+    [AttackKind.Physical, 5, 1],
+    [AttackKind.Magic, 4, 2],
+    [AttackKind.Surprise, 6, 3],
   ])("of kind %i sets one stat against the same, and the lead is the damage", (kind, own, opposing) => {
     const told = blow(
       {
@@ -31,7 +28,7 @@ describe("an attack", () => {
         ],
       },
       [15, 6],
-      { attack: kind },
+      { kind },
     );
     expect([told.checks, told.hp("B")]).toEqual([[`A F${own}`, `B F${opposing}`], 15 - 9]);
   });
@@ -42,7 +39,9 @@ describe("an attack", () => {
 
   test("is a surprise only with a skill for it, or in a betrayal", () => {
     stage({ sides: [{}, { skills: "presence-concealment" }] });
-    expect([attacksOpenTo(A, false), attacksOpenTo(B, false), attacksOpenTo(A, true)]).toEqual([0b011, 0b111, 0b111]);
+    expect([attacksOpenTo(A.lead, false), attacksOpenTo(B.lead, false), attacksOpenTo(A.lead, true)]).toEqual([
+      0b011, 0b111, 0b111,
+    ]);
   });
 
   test.each([
@@ -57,7 +56,7 @@ describe("an attack", () => {
     const staged = stage({ sides: [{ fighters: [servant(), master({ str: "B", row: "front" })] }, {}] });
     staged.aim("B");
     const told = staged.play(
-      (dice) => [assist(1, A), attack(dice.combat, A, false), attack(dice.combat, A, false)],
+      () => [assist(staged.unit("A1"), A.lead), attack(A.lead), attack(A.lead)],
       [10, 10, 10, 10],
     );
     expect(told.checks).toEqual(["A F3+4", "B F3", "A F3", "B F3"]);
@@ -122,7 +121,7 @@ describe("skills", () => {
   });
 
   test("a thinking camp keeps a Noble Phantasm that would make its roll worse", () => {
-    const trump = (modifier) => {
+    const played = (modifier) => {
       stage({
         sides: [thinking(servant({ str: "EX", skills: ["mine", "np"] })), { str: 12, maxHp: 99 }],
         skills: {
@@ -130,32 +129,29 @@ describe("skills", () => {
           np: { noblePhantasm: true, effects: { on: "attack", modifier } },
         },
       });
-      chooseAttack(A, 1 << B, false);
-      return choice.trump;
+      planAttack(A, A.lead, B.lead.bit, false);
+      return state.notes.best.skill;
     };
-    expect([trump(1), trump(9)]).toEqual([-1, 1]);
+    expect([played(1), played(9)]).toEqual([DECLINE, 1]);
   });
 
   test("a policy knows an enemy's skill only once it has seen it", () => {
     stage({ sides: [thinking(servant({ str: "A", mag: "B" })), { skills: "iron-hide" }] });
-    const kind = () => [chooseAttack(A, 1 << B, false), choice.attack][1];
+    const kind = () => [planAttack(A, A.lead, B.lead.bit, false), state.notes.best.kind][1];
     const unseen = kind();
-    held.seenBy[B << 3] = 1 << A;
-    expect([unseen, kind()]).toEqual([Attack.Physical, Attack.Magic]);
+    B.seenBy[A.id] = B.lead.skills;
+    expect([unseen, kind()]).toEqual([AttackKind.Physical, AttackKind.Magic]);
   });
 
   test("a reroll comes after the dice, and a use for each engagement is then gone", () => {
     const staged = stage({ sides: [{ skills: "second-thought" }, {}] });
     staged.aim("B");
-    expect(staged.play((dice) => [0, 1].map(() => attack(dice.combat, A, false)), [4, 12, 10, 4, 3]).damage).toEqual([
-      "B 2",
-      "B 1",
-    ]);
+    expect(staged.play(() => [0, 1].map(() => attack(A.lead)), [4, 12, 10, 4, 3]).damage).toEqual(["B 2", "B 1"]);
   });
 
   test("a whole-row attack is rolled once, and each in front defends", () => {
     const row = { fighters: [servant(), master(), servant({ camp: "other" })] };
-    expect(blow({ sides: [{ skills: "long-thunder" }, row] }, [20, 18, 15], { trump: 0 }).damage).toEqual([
+    expect(blow({ sides: [{ skills: "long-thunder" }, row] }, [20, 18, 15], { skill: 0 }).damage).toEqual([
       "B 2",
       "B2 5",
     ]);
@@ -164,7 +160,7 @@ describe("skills", () => {
   test("a lethal hit can be survived, once", () => {
     const staged = stage({ sides: [{}, { hp: 2, skills: "not-yet" }] });
     staged.aim("B");
-    const told = staged.play((dice) => [0, 1].map(() => attack(dice.combat, A, false)), [18, 3, 18, 3]);
+    const told = staged.play(() => [0, 1].map(() => attack(A.lead)), [18, 3, 18, 3]);
     expect([told.of("survival")[0].hp, told.who("down")]).toEqual([10, "B"]);
   });
 
@@ -222,7 +218,7 @@ describe("a seal", () => {
     [SealUse.Faces, "A F3@1"],
   ])("of use %i makes the attack %s", (seal, check) => {
     const told = blow({ sides: [sealed(servant()), {}] }, [10, 10], { seal });
-    expect([told.checks[0], told.seals(A)]).toEqual([check, 2]);
+    expect([told.checks[0], A.seals]).toEqual([check, 2]);
   });
 
   test("rerolls a fatal defence with +3", () => {
@@ -232,15 +228,15 @@ describe("a seal", () => {
 
   test("does nothing for a mount", () => {
     const staged = stage({ sides: [{ str: "EX" }, sealed(servant({ skills: "riding" }))] });
-    staged.play((dice) => takeTurn(dice.combat, B), [12, 18]);
-    Object.assign(choice, { target: 2, attack: 0, trump: -1, seal: -1 });
-    const told = staged.play((dice) => attack(dice.combat, A, false), [48, 4]);
+    staged.play(() => takeTurn(B), [12, 18]);
+    staged.aim(2);
+    const told = staged.play(() => attack(A.lead), [48, 4]);
     expect([told.who("down"), uses(told)]).toEqual(["B's mount", []]);
   });
 
   test("heals 30 on its own turn, and the Servant still attacks", () => {
     const staged = stage({ sides: [{ ...sealed(servant({ hp: 5, maxHp: 50 })), sealPolicy: "last-resort" }, {}] });
-    const told = staged.play((dice) => takeTurn(dice.combat, A), [10, 10]);
+    const told = staged.play(() => takeTurn(A), [10, 10]);
     expect([uses(told), staged.hp("A"), told.damage]).toEqual([["heal 1"], 35, ["B 0"]]);
   });
 
@@ -250,7 +246,7 @@ describe("a seal", () => {
       sides: [sealed(spent), { str: "A+", mag: "A+" }],
       skills: { mine: { noblePhantasm: true, effects: { on: "attack", modifier: 10, faces: 4 } } },
     });
-    const told = staged.play((dice) => takeTurn(dice.combat, A), [70, 20]);
+    const told = staged.play(() => takeTurn(A), [70, 20]);
     expect([uses(told), told.checks[0]]).toEqual([["restore 2"], "A F3+10@4"]);
   });
 
@@ -261,15 +257,15 @@ describe("a seal", () => {
         { str: "A++", mag: "A++" },
       ],
     });
-    const told = staged.play((dice) => takeTurn(dice.combat, A), [10, 10]);
+    const told = staged.play(() => takeTurn(A), [10, 10]);
     expect([uses(told), staged.front()]).toEqual([["row 1"], "B"]);
   });
 
   test("cannot be used once its Master is dead", () => {
     const staged = stage({ sides: [{}, sealed(servant({ hp: 8 }), master())] });
-    field[Field.Alive] &= ~(1 << camps.master[B]);
+    state.alive &= ~B.master;
     staged.aim("B");
-    expect(staged.play((dice) => attack(dice.combat, A, false), [15, 4]).who("down")).toBe("B");
+    expect(staged.play(() => attack(A.lead), [15, 4]).who("down")).toBe("B");
   });
 });
 

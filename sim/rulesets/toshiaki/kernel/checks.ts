@@ -1,36 +1,71 @@
-import type { Dice } from "../../../random/dice.js";
-import { wantsReroll } from "../strategy/rerolling.js";
-import { afterReroll, totalsOf } from "./dice.js";
-import type { Hand } from "./hands.js";
-import { Deed, Nothing } from "./layout.js";
-import { fire, hasUseLeft } from "./skills.js";
-import { tell, units } from "./state.js";
+import { only } from "../../../engine/kernel/bits";
+import { combatDice } from "../../../engine/kernel/dice";
+import { narrate, tell } from "../../../engine/kernel/events";
+import { addressOf } from "../../../engine/kernel/memory";
+import { Unit } from "./camps";
+import { writeFormula } from "./hands";
+import { afterReroll, poolOf, totalsOf } from "./pools";
+import { fire, hasUseLeft } from "./skills";
+import { Hand, inFull, state } from "./state";
+import { DECLINE, Decision, Event, Reroll } from "./terms";
 
-export function rollPool(dice: Dice, unit: number, pool: number): number {
-  const total = dice.draw(totalsOf(pool));
-  tell(Deed.Rolled, unit, pool, total);
+/** Rolling a hand. */
+
+/** One of some options, or `DECLINE`. @inline */
+export function chooseOrDecline(unit: Unit, decision: Decision, options: i32): i32 {
+  return options === 0 ? DECLINE : unit.camp.agent.ask(decision, options | (1 << DECLINE), false, unit.id);
+}
+
+function takeOptionalModifier(hand: Hand): void {
+  state.rolling = hand;
+  const taken = inFull(hand.unit).camp.agent.howMany(Decision.Modifier, hand.formula.upTo, hand.unit.id);
+  hand.formula.plus += taken;
+}
+
+/** Sets its pool, under the opposing hand's debuffs and with as much of its optional modifier as its player takes. @inline */
+export function setPool(hand: Hand, opposing: Hand, upTo: i32 = 0): void {
+  const formula = hand.formula;
+  writeFormula(formula, hand, opposing, upTo, 0);
+  if (formula.upTo > 0) takeOptionalModifier(hand);
+  hand.pool = poolOf(formula.stat, formula.plus, formula.minus, formula.faces);
+}
+
+/** @inline */
+function rollPool(hand: Hand): i32 {
+  const total = combatDice.draw(totalsOf(hand.pool));
+  narrate(Event.Rolled, hand.unit.id, i32(addressOf(hand)), total);
   return total;
 }
 
-/**
- * Rolls a check, and rerolls the whole of it while its policy wishes: once by a skill, and then by its EX stats unless
- * it keeps those. `enough` is a total that it could not better.
- */
-export function rollCheck(dice: Dice, hand: Hand, pool: number, enough: number, keepsEx = false): number {
-  const { unit } = hand;
-  let skill = hand.reroll !== Nothing.None && hasUseLeft(hand.reroll) ? hand.reroll : Nothing.None;
-  let total = rollPool(dice, unit, pool);
-  while ((skill !== Nothing.None || (units.rerolls[unit] > 0 && !keepsEx)) && wantsReroll(pool, total, enough)) {
-    if (skill === Nothing.None) {
-      units.rerolls[unit]--;
-      tell(Deed.ExReroll, unit);
-    } else fire(skill);
-    skill = Nothing.None;
-    total = afterReroll(total, rollPool(dice, unit, pool));
+export function reroll(hand: Hand): void {
+  hand.total = afterReroll(hand.total, rollPool(hand));
+}
+
+/** The whole check can be rolled again: once by a skill, and once in an engagement for each EX stat. */
+function offerRerolls(hand: Hand, enough: i32): void {
+  const unit = inFull(hand.unit);
+  let skill = hand.reroll;
+  for (;;) {
+    const ways =
+      only(Reroll.BySkill, skill !== null && hasUseLeft(skill)) | only(Reroll.ByEx, unit.rerollsSpent < unit.exStats);
+    state.rolling = hand;
+    const way = unit.camp.agent.choose(Decision.Reroll, ways | (1 << DECLINE), unit.id, enough);
+    if (way === DECLINE) return;
+    if (skill !== null && way === Reroll.BySkill) {
+      fire(skill);
+      skill = null;
+    } else {
+      unit.rerollsSpent++;
+      state.rerolled |= unit.bit;
+      tell(Event.ExReroll, unit.id);
+    }
+    reroll(hand);
   }
-  return total;
 }
 
-export const enum Total {
-  Unbounded = 1 << 20,
+/** Rolls its pool. `enough` is a total that it could not better. @inline */
+export function rollCheck(hand: Hand, enough: i32): i32 {
+  hand.total = rollPool(hand);
+  if (hand.reroll !== null || inFull(hand.unit).exStats > 0) offerRerolls(hand, enough);
+  return hand.total;
 }

@@ -1,13 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { A, B, C, engagement, master, servant, stage } from "../fight.testkit.js";
-import { allyInFight, betray, dissolveInFight, mayAlly } from "./alliance.js";
-import { encounter } from "./encounter.js";
-import { engage } from "./engagement.js";
-import { tryToEscape } from "./initiative.js";
-import { Attack } from "./layout.js";
-import { mayWithdraw } from "./rows.js";
-import { Field, field } from "./state.js";
-import { takeTurn } from "./turn.js";
+import { A, B, C, engagement, kernel, master, servant, stage, state } from "../fight.testkit.js";
+import { AttackKind, Moment } from "./terms.js";
+
+const { allyInFight, betray, dissolveInFight, encounter, engage, takeTurn, tryToEscape } = kernel;
+const mayAlly = (camp, other) => kernel.mayAlly(camp, other) === 1;
+const mayWithdraw = (unit) => kernel.mayChangeRow(state.units[unit]) === 1;
 
 const passive = (...fighters) => ({ policy: "passive", fighters: fighters.length > 0 ? fighters : [servant()] });
 const thinking = (...fighters) => ({ policy: "steadfast", fighters });
@@ -72,7 +69,7 @@ describe("rows", () => {
   test("a Master holds the front for a Servant in spirit form, who leaves it freely; changing row takes the action", () => {
     const staged = stage({ sides: [thinking(servant({ spirit: true }), master()), {}] });
     expect(staged.front()).toBe("A1 B");
-    const told = staged.play((dice) => takeTurn(dice.combat, A), [10, 10]);
+    const told = staged.play(() => takeTurn(A), [10, 10]);
     expect([told.told.map(({ type }) => type).slice(0, 3), staged.front()]).toEqual([
       ["materialise", "rowChange", "physicalAttack"],
       "A B",
@@ -127,15 +124,18 @@ describe("durations and uses", () => {
 
   test("a healing skill can take its holder's action", () => {
     const staged = stage({ sides: [thinking(servant({ hp: 4 }), master({ skills: "first-aid" })), {}] });
-    staged.play((dice) => takeTurn(dice.combat, A), [10, 10]);
-    expect([staged.hp("A"), field[Field.Acted]]).toEqual([12, 0b11]);
+    staged.play(() => takeTurn(A), [10, 10]);
+    expect([staged.hp("A"), state.acted]).toEqual([12, 0b11]);
   });
 });
 
 describe("escape", () => {
   const runner = { skills: ["first-light", "back-door"] };
   const flee = (other, atInitiative, rolls) =>
-    stage({ sides: [runner, other] }).play((dice) => tryToEscape(dice.combat, A, 1 << A, atInitiative), rolls);
+    stage({ sides: [runner, other] }).play(
+      () => tryToEscape(A, A.lead.bit, atInitiative ? Moment.EscapeAtInitiative : Moment.Escape),
+      rolls,
+    );
 
   test("at initiative takes the skills for both, and on its own turn only those for escape", () => {
     expect([flee({}, true, [9, 20]).checks[1], flee({}, false, [9, 20]).checks[1]]).toEqual(["A F3+9", "A F3+5"]);
@@ -147,7 +147,7 @@ describe("escape", () => {
       flee({}, false, [9, 8]).who("caught"),
       flee(passive(), false, []).who("escape"),
     ]).toEqual(["A", "A", "A"]);
-    expect(field[Field.Engaged]).toBe(1 << B);
+    expect(state.engaged).toBe(B.bit);
   });
 
   test("that fails at initiative is free, and on its own turn costs the turn", () => {
@@ -158,7 +158,7 @@ describe("escape", () => {
 
   test("a seal leaves an encounter without a roll", () => {
     const doomed = { policy: "default", sealPolicy: "timed", fighters: [servant({ hp: 7, seals: 1 })] };
-    const told = stage({ sides: [doomed, { str: "A++" }] }).play(() => expect(encounter(0b11, A)).toBe(0));
+    const told = stage({ sides: [doomed, { str: "A++" }] }).play(() => expect(encounter(0b11, A.id)).toBe(0));
     expect(told.of("seal")).toMatchObject([{ camp: "A", use: "leave" }]);
   });
 });
@@ -169,14 +169,14 @@ describe("alliances", () => {
   test("the faster takes the slower's place", () => {
     const staged = stage(four);
     staged.play(() => allyInFight(A, C));
-    expect([staged.order(), field[Field.Waiting]]).toEqual(["BACD", 0]);
+    expect([staged.order(), state.waiting]).toEqual(["BACD", 0]);
   });
 
   test("if one of them has acted, the other does not act that round", () => {
     const staged = stage(four);
-    Object.assign(field, { [Field.Active]: 1 << A, [Field.Done]: 0b011 });
+    Object.assign(state, { active: A.bit, done: 0b011 });
     staged.play(() => allyInFight(C, A));
-    expect([staged.order(), field[Field.Waiting]]).toEqual(["BACD", 1 << C]);
+    expect([staged.order(), state.waiting]).toEqual(["BACD", C.bit]);
   });
 
   test("two weaker camps ally against a stronger one, and the first waits for the second's turn", () => {
@@ -193,14 +193,14 @@ describe("alliances", () => {
 
   test("dissolved before either has acted, those two alone roll initiative, and cannot ally again", () => {
     const staged = stage({ sides: [{}, { allies: "C" }, {}, {}] });
-    staged.play((dice) => dissolveInFight(dice.combat, B), [5, 18]);
+    staged.play(() => dissolveInFight(B), [5, 18]);
     expect([staged.order(), mayAlly(B, C), mayAlly(B, A)]).toEqual(["ACBD", false, true]);
   });
 
   test("dissolved after one has acted, the order stands", () => {
     const staged = stage({ sides: [{}, { allies: "C" }, {}, {}] });
-    field[Field.Active] = 1 << B;
-    staged.play((dice) => dissolveInFight(dice.combat, C));
+    state.active = B.bit;
+    staged.play(() => dissolveInFight(C));
     expect(staged.order()).toBe("ABCD");
   });
 });
@@ -208,25 +208,25 @@ describe("alliances", () => {
 describe("betrayal", () => {
   const setup = (own, victim) => ({ sides: [{ allies: "B", ...own }, { fighters: [servant(), master(victim)] }, {}] });
   const betraying = (staged, rolls, aim) => {
-    staged.aim("B1", { attack: Attack.Surprise, ...aim });
-    return staged.play((dice) => betray(dice.combat, A), rolls);
+    staged.aim("B1", { kind: AttackKind.Surprise, isBetrayal: true, ...aim });
+    return staged.play(() => betray(A.lead), rolls);
   };
 
   test("can surprise the rear, ends the alliance even if it fails, spends the action, and then the two roll initiative", () => {
     const staged = stage(setup());
     const told = betraying(staged, [5, 12, 4, 17]);
-    expect([told.damage, staged.order(), field[Field.Acted], mayAlly(A, B)]).toEqual([["B1 0"], "BAC", 1 << A, false]);
+    expect([told.damage, staged.order(), state.acted, mayAlly(A, B)]).toEqual([["B1 0"], "BAC", A.lead.bit, false]);
   });
 
   test("brings no new initiative if anyone fell, or if the victim had acted", () => {
     expect(betraying(stage(setup({}, { hp: 1 })), [12, 5]).of("newInitiative")).toEqual([]);
     const staged = stage(setup());
-    field[Field.Active] = 1 << B;
+    state.active = B.bit;
     expect(betraying(staged, [5, 12]).of("newInitiative")).toEqual([]);
   });
 
   test("with a whole-row attack also reaches the other camps' fronts", () => {
-    expect(betraying(stage(setup({ skills: "long-thunder" })), [9, 9, 9, 9, 5, 4], { trump: 0 }).damage).toEqual([
+    expect(betraying(stage(setup({ skills: "long-thunder" })), [9, 9, 9, 9, 5, 4], { skill: 0 }).damage).toEqual([
       "B 0",
       "B1 0",
       "C 0",
@@ -237,7 +237,7 @@ describe("betrayal", () => {
     const turn = (policy, rolls) =>
       stage({
         sides: [{ policy, fighters: [servant({ allies: "B", str: "A++" })] }, { fighters: [servant(), master()] }],
-      }).play((dice) => takeTurn(dice.combat, A), rolls);
+      }).play(() => takeTurn(A), rolls);
     expect(turn("default", [30, 2]).who("down")).toBe("B1");
     expect(turn("loyal", [9, 8]).who("dissolution")).toBe("A");
   });
@@ -246,9 +246,7 @@ describe("betrayal", () => {
 test("EX rerolls come back with each engagement", () => {
   const staged = stage({ sides: [{ luk: "EX" }, passive()] });
   const once = [9, 8, 3, 3, 3, 3, 3];
-  expect(staged.play((dice) => [0, 1].map(() => engage(dice.combat, 0b11)), [...once, ...once]).who("exReroll")).toBe(
-    "A A",
-  );
+  expect(staged.play(() => [0, 1].map(() => engage(0b11)), [...once, ...once]).who("exReroll")).toBe("A A");
 });
 
 describe("initiative and lasting states", () => {

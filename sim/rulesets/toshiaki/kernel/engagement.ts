@@ -1,134 +1,142 @@
-import { holds, lowestBit } from "../../../bits.js";
-import type { Dice } from "../../../random/dice.js";
-import { wantsToFlee } from "../strategy/fleeing.js";
-import { vanishIfMasterless } from "./harm.js";
-import { rollInitiative, tryToEscape } from "./initiative.js";
-import { Deed, Nothing, Period, Role } from "./layout.js";
-import { holdFronts } from "./rows.js";
-import { refreshUses } from "./skills.js";
-import { camps, Field, field, isOneSide, order, planOf, rule, tell, units, unitsOf } from "./state.js";
-import { countDown, endStates } from "./states.js";
-import { beginTurn, isHeldBack, takeTurn } from "./turn.js";
+import { narrate } from "../../../engine/kernel/events";
+import { Camp } from "./camps";
+import { hasLostMaster, vanish } from "./harm";
+import { rollInitiative, tryToEscape } from "./initiative";
+import { holdFronts, takeField } from "./rows";
+import { PassingEnds, rules } from "./scenario";
+import { refreshUses } from "./skills";
+import { firstCamp, firstUnit, foesOf, isOneSide, state } from "./state";
+import { Decision, Event, Moment, Period } from "./terms";
+import { countDown, endStates } from "./timed-states";
+import { isHeldBack, sufferStates, takeTurn } from "./turn";
 
 /** An engagement, from the declaring of rows to its last round. */
 
-/** Puts some camps' characters on the field, in the rows that they declare. Summons must be summoned anew. */
-export function takeField(someCamps: number): void {
-  let present = 0;
-  for (let rest = unitsOf(someCamps) & field[Field.Alive] & ~field[Field.Spirit]; rest !== 0; rest &= rest - 1) {
-    if (units.role[lowestBit(rest)] <= Role.Master) present |= rest & -rest;
-  }
-  field[Field.Engaged] = someCamps;
-  field[Field.Present] = present;
-  field[Field.Front] = present & ~field[Field.StartInRear];
-}
-
-/** As many rounds as players. */
-export function roundsFor(someCamps: number): number {
+/** As many rounds as players. @inline */
+export function roundsFor(camps: i32): i32 {
   let rounds = 0;
-  for (let rest = someCamps; rest !== 0; rest &= rest - 1)
-    rounds += camps.isNpc[lowestBit(rest)] ? rule["rounds.perNpc"] : rule["rounds.perPlayer"];
-  return Math.max(1, rounds);
+  for (let rest = camps; rest !== 0; rest &= rest - 1) rounds += firstCamp(rest).rounds;
+  return max(1, rounds);
 }
 
-function isOver(): boolean {
-  return isOneSide(field[Field.Engaged]);
+/** @inline */
+export function faceOff(camps: i32): void {
+  takeField(camps);
+  state.round = 0;
+  state.rounds = roundsFor(camps);
 }
 
-function open(dice: Dice, someCamps: number): void {
-  takeField(someCamps);
-  field[Field.Round] = 0;
-  field[Field.Rounds] = roundsFor(someCamps);
-  field[Field.Passes] = 0;
-  field[Field.Waiting] = 0;
-  field[Field.OrderCount] = 0;
-  tell(Deed.Engagement, someCamps, field[Field.Rounds]);
+/** @inline */
+function isOver(): bool {
+  return isOneSide(state.engaged);
+}
+
+/** @inline */
+function haveAllPassed(): bool {
+  return (state.engaged & ~state.passed) === 0;
+}
+
+/** @inline */
+function open(camps: i32): void {
+  faceOff(camps);
+  state.passed = 0;
+  state.waiting = 0;
+  state.orderCount = 0;
+  narrate(Event.Engagement, camps, state.rounds);
   holdFronts();
-  for (let rest = unitsOf(someCamps); rest !== 0; rest &= rest - 1)
-    units.rerolls[lowestBit(rest)] = units.exStats[lowestBit(rest)];
-  rollInitiative(dice, someCamps, 0);
-  for (let i = 0; i < field[Field.OrderCount] && !isOver(); i++) {
-    const camp = order[i];
-    const runners = camps.units[camp] & field[Field.Front];
-    if (!planOf(camp).flees || runners === 0 || !wantsToFlee(camp, true)) continue;
-    if (!tryToEscape(dice, camp, runners, true) && rule["escape.costsTurn"]) field[Field.Waiting] |= 1 << camp;
+  rollInitiative(camps, 0);
+  for (let i = 0; i < state.orderCount && !isOver(); i++) {
+    const camp = state.camps[state.order[i]];
+    const runners = camp.units & state.front;
+    if (runners === 0 || foesOf(camp) === 0 || !camp.agent.wants(Decision.FleeAtInitiative, camp.lead.id)) continue;
+    if (!tryToEscape(camp, runners, Moment.EscapeAtInitiative) && rules.escapeCostsTurn) state.waiting |= camp.bit;
   }
 }
 
-function nextInOrder(): number {
-  for (let i = 0; i < field[Field.OrderCount]; i++) if (!holds(field[Field.Done], order[i])) return order[i];
-  return Nothing.None;
-}
-
-/** Returns false once the engagement is over. A pair can ally and part only once, so every broken turn is taken up. */
-function playRound(dice: Dice): boolean {
-  for (
-    let last: number = Nothing.None, camp = nextInOrder();
-    camp !== Nothing.None;
-    last = camp, camp = nextInOrder()
-  ) {
-    if (camp !== last && holds(field[Field.Engaged], camp)) tell(Deed.Turn, camp);
-    if (!holds(field[Field.Begun], camp)) beginTurn(camp);
+/**
+ * Returns false once the engagement is over. A broken turn sends it back through the order, which may have changed. That
+ * must end, since a pair can ally and part only once. @inline
+ */
+function playRound(): bool {
+  let last: Camp | null = null;
+  for (let place = 0; place < state.orderCount; place++) {
+    const camp = state.camps[state.order[place]];
+    if (camp.isIn(state.done)) continue;
+    if (camp !== last && camp.isIn(state.engaged)) narrate(Event.Turn, camp.id);
+    last = camp;
+    const isNew = !camp.isIn(state.begun);
+    state.begun |= camp.bit;
+    if (state.runningCount > 0 && isNew) sufferStates(camp);
     if (isOver()) return false;
-    if (holds(field[Field.Engaged] & field[Field.Waiting], camp)) {
-      tell(Deed.Waits, camp);
-      field[Field.Passes] = 0;
-    } else if (holds(field[Field.Engaged], camp)) {
-      if (!takeTurn(dice, camp)) continue;
-      field[Field.Passes] =
-        holds(field[Field.Active], camp) || isHeldBack(camp) ? 0 : field[Field.Passes] | (1 << camp);
+    if (camp.isIn(state.engaged & state.waiting)) {
+      narrate(Event.Waits, camp.id);
+      state.passed = 0;
+    } else if (camp.isIn(state.engaged)) {
+      if (!takeTurn(camp)) {
+        place = -1;
+        continue;
+      }
+      state.passed = camp.isIn(state.active) || isHeldBack(camp) ? 0 : state.passed | camp.bit;
     }
-    field[Field.Done] |= 1 << camp;
+    state.done |= camp.bit;
     if (isOver()) return false;
-    if ((field[Field.Engaged] & ~field[Field.Passes]) !== 0) continue;
-    tell(Deed.AllPassed);
+    if (!haveAllPassed()) continue;
+    narrate(Event.AllPassed);
     return false;
   }
   return true;
 }
 
-function beginRound(dice: Dice, someCamps: number): void {
-  field[Field.Length]++;
-  field[Field.Acted] = 0;
-  field[Field.Begun] = 0;
-  field[Field.Active] = 0;
-  field[Field.Done] = 0;
-  tell(Deed.Round, ++field[Field.Round]);
-  if (field[Field.Round] === 1) return;
-  field[Field.Waiting] = 0;
-  if (rule["passing.ends"] === "round") field[Field.Passes] = 0;
-  refresh(field[Field.Engaged], Period.Round);
-  if (!rule["initiative.eachRound"]) return;
-  // Those who have left get no place in the new order, and what they began must still run out.
-  for (let rest = someCamps & ~field[Field.Engaged]; rest !== 0; rest &= rest - 1) countDown(lowestBit(rest));
-  field[Field.OrderCount] = 0;
-  rollInitiative(dice, field[Field.Engaged], 0);
+/** An assist that no attack took is lost. @inline */
+function endAssists(): void {
+  for (let rest = state.assisted; rest !== 0; rest &= rest - 1) firstUnit(rest).helpers = 0;
+  state.assisted = 0;
 }
 
-/** Uses come back, and an assist that no attack took is lost. */
-function refresh(someCamps: number, period: Period): void {
-  for (let rest = unitsOf(someCamps); rest !== 0; rest &= rest - 1) units.helpers[lowestBit(rest)] = 0;
-  if (field[Field.EntryCount] > 0) refreshUses(unitsOf(someCamps), period);
+/** @inline */
+function beginRound(camps: i32): void {
+  state.roundsPlayed++;
+  state.acted = 0;
+  state.begun = 0;
+  state.active = 0;
+  state.done = 0;
+  narrate(Event.Round, ++state.round);
+  if (state.round === 1) return;
+  state.waiting = 0;
+  if (rules.passingEnds === PassingEnds.Round) state.passed = 0;
+  endAssists();
+  for (let rest = state.engaged; rest !== 0; rest &= rest - 1) refreshUses(firstCamp(rest), Period.Round);
+  if (!rules.initiativeEachRound) return;
+  // Those who have left get no place in the new order, and what they began must still run out.
+  for (let rest = camps & ~state.engaged; rest !== 0; rest &= rest - 1) countDown(firstCamp(rest));
+  state.orderCount = 0;
+  rollInitiative(state.engaged, 0);
+}
+
+/** Timed states end, uses and EX rerolls come back, and the masterless vanish. @inline */
+function close(camps: i32): void {
+  if (state.runningCount > 0) endStates(camps);
+  endAssists();
+  for (let rest = state.rerolled; rest !== 0; rest &= rest - 1) firstUnit(rest).rerollsSpent = 0;
+  state.rerolled = 0;
+  for (let rest = camps; rest !== 0; rest &= rest - 1) {
+    const camp = firstCamp(rest);
+    refreshUses(camp, Period.Round);
+    refreshUses(camp, Period.Engagement);
+    camp.parted = 0;
+    camp.soulModifier = 0;
+    if (hasLostMaster(camp)) vanish(camp);
+  }
 }
 
 /** Returns whether it ended because all passed. */
-export function engage(dice: Dice, someCamps: number): boolean {
-  open(dice, someCamps);
-  while (
-    !isOver() &&
-    field[Field.Round] < (rule["rounds.recount"] ? roundsFor(field[Field.Engaged]) : field[Field.Rounds])
-  ) {
-    beginRound(dice, someCamps);
-    if (!playRound(dice)) break;
+export function engage(camps: i32): bool {
+  open(camps);
+  while (!isOver() && state.round < (rules.roundsRecount ? roundsFor(state.engaged) : state.rounds)) {
+    beginRound(camps);
+    if (!playRound()) break;
   }
-  const allPassed = !isOver() && (field[Field.Engaged] & ~field[Field.Passes]) === 0;
-  endStates(unitsOf(someCamps));
-  refresh(someCamps, Period.Round);
-  refresh(someCamps, Period.Engagement);
-  for (let rest = someCamps; rest !== 0; rest &= rest - 1) {
-    camps.barred[lowestBit(rest)] = 0;
-    camps.feast[lowestBit(rest)] = 0;
-    vanishIfMasterless(lowestBit(rest));
-  }
+  const allPassed = !isOver() && haveAllPassed();
+  close(camps);
   return allPassed;
 }

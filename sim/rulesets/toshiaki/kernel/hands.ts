@@ -1,180 +1,138 @@
-import { holds, lowestBit } from "../../../bits.js";
-import { poolOf, twiceMean } from "./dice.js";
-import { Attack, Check, Clause, Flag, Nothing, Role, Stat } from "./layout.js";
-import { fire, hasUseLeft, isTrump, keyOf, rowOf, worksOn } from "./skills.js";
-import { bandOf, camps, clauses, entries, Field, field, held, planOf, rule, states, table, units } from "./state.js";
-import { isImmune, statOf } from "./states.js";
+import { holds } from "../../../engine/kernel/bits";
+import { addressOf } from "../../../engine/kernel/memory";
+import { Camp, HeldSkill, Unit } from "./camps";
+import { Effect } from "./effects";
+import { rules } from "./scenario";
+import { fire, worksOn } from "./skills";
+import { bandOf, Formula, firstCamp, firstUnit, Hand, state } from "./state";
+import { AttackKind, Flag, Moment, PIERCING_SHIFT, Role, Stat } from "./terms";
+import { statOf } from "./timed-states";
 
-/** A hand is all that one side brings to a check: its stat, and what skills, states, helpers and seals add. */
+/** Gathering a hand: for real, or as some camp foresees it from the skills that it has seen. */
 
-/** Its effects on the opposing roll. */
-class Debuffs {
-  minus = 0;
-  facesLost = 0;
-  flags = 0;
-
-  clear(): void {
-    this.minus = 0;
-    this.facesLost = 0;
-    this.flags = 0;
-  }
-
-  add(more: Debuffs): void {
-    this.minus += more.minus;
-    this.facesLost += more.facesLost;
-    this.flags |= more.flags;
-  }
+/** @inline */
+export function statFor(check: Moment): Stat {
+  const kind: AttackKind = check >= Moment.Defence ? check - Moment.Defence : check;
+  if (check >= Moment.Initiative) return Stat.Agi;
+  return select(Stat.Str, select(Stat.Mag, Stat.Luk, kind === AttackKind.Magic), kind === AttackKind.Physical);
 }
 
-export class Hand {
-  unit = 0;
-  stat = 0;
-  plus = 0;
-  /** A modifier of which it takes as much as it likes. */
-  upTo = 0;
-  /** The largest part of `plus` that one class skill gives. */
-  classPlus = 0;
-  minus = 0;
-  faces = 0;
-  flags = 0;
-  /** The key of a skill that would reroll it, and a state that a hit would inflict. */
-  reroll: number = Nothing.None;
-  inflicts = 0;
-  readonly debuffs = new Debuffs();
-  /** Those of class skills, which immunity does not stop. */
-  readonly piercing = new Debuffs();
-
-  begin(unit: number, stat: number): void {
-    this.unit = unit;
-    this.stat = stat;
-    this.plus = 0;
-    this.upTo = 0;
-    this.classPlus = 0;
-    this.minus = 0;
-    this.faces = 0;
-    this.flags = 0;
-    this.reroll = Nothing.None;
-    this.inflicts = 0;
-    this.debuffs.clear();
-    this.piercing.clear();
-  }
-
-  addDebuffsOf(other: Hand): void {
-    this.debuffs.add(other.debuffs);
-    this.piercing.add(other.piercing);
-  }
-
-  /** Whatever lowers a roll is a debuff, even if it is the roller's own. */
-  add(row: number): void {
-    const pierces = clauses[row + Clause.Pierces] !== 0;
-    const suffers = pierces || !isImmune(this.unit);
-    const modifier = clauses[row + Clause.Modifier];
-    const faces = clauses[row + Clause.Faces];
-    const debuffs = pierces ? this.piercing : this.debuffs;
-    if (modifier > 0) this.plus += modifier;
-    else if (suffers) this.minus -= modifier;
-    if (faces > 0 || suffers) this.faces += faces;
-    if (pierces) this.classPlus = Math.max(this.classPlus, modifier);
-    this.upTo += clauses[row + Clause.UpTo];
-    this.flags |= clauses[row + Clause.Flags];
-    this.inflicts ||= clauses[row + Clause.Inflicts];
-    debuffs.minus += clauses[row + Clause.EnemyMinus];
-    debuffs.facesLost += clauses[row + Clause.EnemyFacesLost];
-    debuffs.flags |= clauses[row + Clause.Flags];
-  }
+/** Adds four numbers at once. @inline */
+function addFour(to: usize, from: usize): void {
+  v128.store(to, i32x4.add(v128.load(to), v128.load(from)));
 }
 
-/** A thread makes one check at a time. */
-export const attacking = new Hand();
-export const defending = new Hand();
-export const emptyHand = new Hand();
-
-/** A hand is gathered for real, or as some camp foresees it, from the skills that it has seen. */
-export const enum View {
-  ForReal = -1,
+/** @inline */
+export function clearHand(hand: Hand): void {
+  const nothing = i32x4.splat(0);
+  v128.store(addressOf(hand), nothing, offsetof<Hand>("flags") - 32);
+  v128.store(addressOf(hand), nothing, offsetof<Hand>("flags") - 16);
+  v128.store(addressOf(hand), nothing, offsetof<Hand>("flags"));
 }
 
-export function statFor(check: number): Stat {
-  if (check >= Check.Initiative) return Stat.Agi;
-  const attack = check >= Check.Defence ? check - Check.Defence : check;
-  return attack === Attack.Physical ? Stat.Str : attack === Attack.Magic ? Stat.Mag : Stat.Luk;
+/** @inline */
+export function addDebuffs(hand: Hand, other: Hand): void {
+  addFour(hand.debuffs.address, other.debuffs.address);
+  hand.flags |= other.flags;
 }
 
-function gatherFrom(hand: Hand, camp: number, checks: number, foe: number, trump: number, viewer: number): void {
-  const seesAll = viewer === View.ForReal || holds(camps.group[camp], viewer);
-  let fired: number = Nothing.None;
-  for (let i = camps.firstEntry[camp]; i < camps.entriesEnd[camp]; i++) {
-    const entry = entries[i];
-    const row = rowOf(entry);
-    if (!(clauses[row + Clause.On] & checks)) continue;
-    const key = keyOf(entry);
-    if (
-      !(seesAll || holds(held.seenBy[key], viewer)) ||
-      !(key === fired || hasUseLeft(key)) ||
-      !worksOn(entry, hand.unit, foe)
-    )
-      continue;
-    // A reroll is used only once the dice are seen.
-    if (clauses[row + Clause.Flags] & Flag.Reroll) {
-      hand.reroll = key;
-      continue;
+/** @inline */
+function add(hand: Hand, effect: Effect): void {
+  addFour(addressOf(hand.modifiers), addressOf(effect.modifiers[hand.immunity]));
+  addFour(hand.debuffs.address, effect.debuffs.address);
+  hand.flags |= effect.flags;
+  hand.classPlus = max(hand.classPlus, effect.classPlus);
+}
+
+/** A skill that is held back can still reroll, which it does only once the dice are seen. @inline */
+function addSkill(hand: Hand, unit: Unit, held: HeldSkill, foe: Unit | null, isHeldBack: bool, isReal: bool): void {
+  const clauses = held.skill.clauses;
+  let hasWorked = false;
+  for (let i = 0; i < clauses.length; i++) {
+    const clause = clauses[i];
+    if (!worksOn(clause, hand.check, held.holder, unit, foe)) continue;
+    if (clause.rerolls) hand.reroll = held;
+    else if (!isHeldBack) {
+      add(hand, clause);
+      if (!hand.inflicts) hand.inflicts = clause.inflicts;
+      hasWorked = true;
     }
-    if (key !== trump && isTrump(key)) continue;
-    if (viewer === View.ForReal && key !== fired) fire(key);
-    fired = key;
-    hand.add(row);
+  }
+  if (isReal && hasWorked) fire(held);
+}
+
+function addStates(hand: Hand, unit: Unit): void {
+  for (let i = 0; i < state.runningCount; i++) {
+    const running = state.running[i];
+    if (running.unit === unit && holds(running.effect.moments, hand.check)) add(hand, running.effect);
   }
 }
 
-function assistOf(helper: number, attack: Attack): number {
-  return ((statOf(helper, statFor(attack)) * rule["assist.share"]) / 100) | 0;
+/** What some helpers add to an attack. */
+export function assistanceOf(helpers: i32, check: Moment): i32 {
+  let plus = 0;
+  for (let rest = helpers; rest !== 0; rest &= rest - 1)
+    plus += (statOf(firstUnit(rest), statFor(check)) * rules.assistShare) / 100;
+  return plus;
 }
 
-/** `checks` is a bit set, since an escape at initiative counts as both. `trump` is a skill's key, or none. */
-export function gather(hand: Hand, unit: number, checks: number, foe: number, trump: number, viewer: number): void {
-  const check = lowestBit(checks);
-  const camp = units.camp[unit];
-  hand.begin(unit, statOf(unit, statFor(check)));
-  for (let rest = bandOf(camp); rest !== 0; rest &= rest - 1) {
-    if (camps.moments[lowestBit(rest)] & checks) gatherFrom(hand, lowestBit(rest), checks, foe, trump, viewer);
-  }
-  for (let i = 0; i < field[Field.StateCount]; i++) {
-    if (states.unit[i] === unit && clauses[states.row[i] + Clause.On] & checks) hand.add(states.row[i]);
-  }
-  for (let rest = check < Check.Defence ? units.helpers[unit] : 0; rest !== 0; rest &= rest - 1)
-    hand.plus += assistOf(lowestBit(rest), check);
-  if (
-    camps.named[camp] !== 0 &&
-    foe !== Nothing.None &&
-    units.role[foe] === Role.Servant &&
-    holds(camps.named[camp], units.camp[foe])
-  ) {
-    if (viewer === View.ForReal || holds(camps.group[camp], viewer)) hand.plus += rule["war.trueName.modifier"];
+/** @inline */
+function addCircumstances(hand: Hand, unit: Unit, foe: Unit | null, knowsNames: bool): void {
+  if (unit.isIn(state.affected)) addStates(hand, unit);
+  if (unit.isIn(state.assisted) && hand.check < Moment.Defence)
+    hand.modifiers.plus += assistanceOf(unit.helpers, hand.check);
+  if (foe !== null && holds(unit.camp.named, foe.campId) && foe.role === Role.Servant && knowsNames)
+    hand.modifiers.plus += rules.warTrueNameModifier;
+}
+
+/** @inline */
+function beginHand(hand: Hand, unit: Unit, check: Moment): void {
+  clearHand(hand);
+  hand.unit = unit;
+  hand.check = check;
+  hand.stat = statOf(unit, statFor(check));
+  hand.immunity = unit.immunity;
+}
+
+function useSkills(hand: Hand, unit: Unit, foe: Unit | null, played: i32): void {
+  for (let camps = bandOf(unit.camp); camps !== 0; camps &= camps - 1) {
+    const camp = firstCamp(camps);
+    const heldBack = camp.scarce & ~(i32(camp === unit.camp) << played);
+    for (let rest = camp.skillsAt[hand.check] & camp.usable; rest !== 0; rest &= rest - 1)
+      addSkill(hand, unit, camp.firstSkill(rest), foe, holds(heldBack, ctz(rest)), true);
   }
 }
 
-/** As much of an optional modifier as gives the best mean: all of it, or up to just short of a lost face. */
-function bestPlus(stat: number, plus: number, upTo: number, minus: number, faces: number): number {
-  let best = plus + upTo;
-  for (let less = best - 1; less >= plus && best > rule["dice.penaltyEvery"]; less--) {
-    if (twiceMean(poolOf(stat, less, minus, faces)) > twiceMean(poolOf(stat, best, minus, faces))) best = less;
-  }
-  return best;
+/** It uses the skills that work. Of the scarce ones, that is only the one of its own camp's that is `played`. @inline */
+export function gather(hand: Hand, unit: Unit, check: Moment, foe: Unit | null, played: i32): void {
+  beginHand(hand, unit, check);
+  if (holds(state.moments, check)) useSkills(hand, unit, foe, played);
+  addCircumstances(hand, unit, foe, true);
 }
 
-/** The dice of a hand under the opposing hand's debuffs, with `upTo` and `faces` more from a seal or the like. */
-export function poolAgainst(hand: Hand, opposing: Hand, upTo: number, faces: number): number {
-  const { piercing } = opposing;
-  const debuffs = isImmune(hand.unit) ? emptyHand.debuffs : opposing.debuffs;
-  const flags = debuffs.flags | piercing.flags;
-  const minus = hand.minus + debuffs.minus + piercing.minus;
-  const allFaces = hand.faces + faces - debuffs.facesLost - piercing.facesLost;
-  const optional = flags & Flag.NullifiesPlus ? 0 : hand.upTo + upTo;
-  let plus = flags & Flag.NullifiesPlus ? 0 : hand.plus - (flags & Flag.NullifiesClassSkill ? hand.classPlus : 0);
-  if (optional > 0)
-    plus = planOf(units.camp[hand.unit]).thinks
-      ? bestPlus(hand.stat, plus, optional, minus, allFaces)
-      : plus + optional;
-  if (table.narrator !== undefined) table.formula = [hand.stat, plus, minus, allFaces];
-  return poolOf(hand.stat, plus, minus, allFaces);
+/** The same, with nothing used up. The skill that is `played` counts even if it is spent. */
+export function foresee(hand: Hand, unit: Unit, check: Moment, foe: Unit | null, played: i32, viewer: Camp): void {
+  const isFriend = viewer.isIn(unit.camp.friends);
+  beginHand(hand, unit, check);
+  for (let camps = bandOf(unit.camp); camps !== 0; camps &= camps - 1) {
+    const camp = firstCamp(camps);
+    const ready = (camp.usable & ~camp.scarce) | (i32(camp === unit.camp) << played);
+    const known = camp.seenBy[viewer.id] | -i32(isFriend);
+    for (let rest = camp.skillsAt[check] & ready & known; rest !== 0; rest &= rest - 1)
+      addSkill(hand, unit, camp.firstSkill(rest), foe, false, false);
+  }
+  addCircumstances(hand, unit, foe, isFriend);
+}
+
+/** A hand under the opposing hand's debuffs, with `upTo` and `faces` more from a seal. @inline */
+export function writeFormula(formula: Formula, hand: Hand, opposing: Hand, upTo: i32, faces: i32): void {
+  const own = hand.modifiers;
+  const debuff = opposing.debuffs[hand.immunity];
+  const flags = opposing.flags >> (hand.immunity * PIERCING_SHIFT);
+  const hasPlus = (flags & Flag.NullifiesPlus) === 0;
+  formula.stat = hand.stat;
+  formula.plus = hasPlus ? own.plus - (flags & Flag.NullifiesClassSkill ? hand.classPlus : 0) : 0;
+  formula.upTo = hasPlus ? own.upTo + upTo : 0;
+  formula.minus = own.minus + debuff.minus;
+  formula.faces = own.faces + faces - debuff.faces;
 }

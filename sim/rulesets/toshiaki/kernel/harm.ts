@@ -1,111 +1,100 @@
-import { holds, lowestBit } from "../../../bits.js";
-import { Cause, Clause, Deed, Nothing, On, Role } from "./layout.js";
-import { disengage, holdFronts, leaveField } from "./rows.js";
-import { fire, hasUseLeft, holderOf, keyOf, rowOf, worksOn } from "./skills.js";
-import { bandOf, camps, clauses, entries, Field, field, rule, tell, units } from "./state.js";
+import { narrate, tell } from "../../../engine/kernel/events";
+import { Camp, Unit } from "./camps";
+import { disengage, holdFronts, leaveField } from "./rows";
+import { rules } from "./scenario";
+import { fire, worksOn } from "./skills";
+import { bandOf, firstCamp, firstUnit, state } from "./state";
+import { Cause, Event, Moment } from "./terms";
 
 /** Damage, healing, and falling. */
 
-/** The first clause in a unit's band that can work on it at this moment, or none. */
-function entryFor(unit: number, moment: On, foe: number): number {
-  for (let rest = bandOf(units.camp[unit]); rest !== 0; rest &= rest - 1) {
-    const camp = lowestBit(rest);
-    for (
-      let i = camps.moments[camp] & moment ? camps.firstEntry[camp] : camps.entriesEnd[camp];
-      i < camps.entriesEnd[camp];
-      i++
-    ) {
-      if (
-        clauses[rowOf(entries[i]) + Clause.On] & moment &&
-        hasUseLeft(keyOf(entries[i])) &&
-        worksOn(entries[i], unit, foe)
-      )
-        return entries[i];
-    }
-  }
-  return Nothing.None;
+/** The tally adds up every camp's damage in 32 bits. */
+const MOST_DAMAGE = 1 << 27;
+
+export function heal(unit: Unit, amount: i32): void {
+  const healed = min(amount, unit.missingHp);
+  unit.hp += healed;
+  if (healed > 0) narrate(Event.Healed, unit.id, healed);
 }
 
-export function heal(unit: number, amount: number): void {
-  const healed = Math.min(amount, units.maxHp[unit] - units.hp[unit]);
-  units.hp[unit] += healed;
-  if (healed > 0) tell(Deed.Healed, unit, healed);
+function livingServants(camp: Camp): i32 {
+  return camp.units & state.alive & state.servants;
 }
 
-function livingServants(camp: number): number {
-  let servants = 0;
-  for (let rest = camps.units[camp] & field[Field.Alive]; rest !== 0; rest &= rest - 1) {
-    if (units.role[lowestBit(rest)] === Role.Servant) servants |= rest & -rest;
-  }
-  return servants;
-}
-
-export function hasLostMaster(camp: number): boolean {
-  return camps.master[camp] !== Nothing.None && !holds(field[Field.Alive], camps.master[camp]);
+/** @inline */
+export function hasLostMaster(camp: Camp): bool {
+  return (camp.master & ~state.alive) !== 0;
 }
 
 /** A unit is gone, and so is whatever it summoned. A camp falls with its last Servant, or with a Master who has none. */
-function remove(unit: number, cause: Cause): void {
-  const camp = units.camp[unit];
-  let gone = 1 << unit;
-  for (let rest = camps.units[camp]; rest !== 0; rest &= rest - 1) {
-    if (units.role[lowestBit(rest)] >= Role.Mount && holderOf(units.identity[lowestBit(rest)]) === unit)
-      gone |= rest & -rest;
-  }
-  field[Field.Alive] &= ~gone;
-  field[Field.Spirit] &= ~gone;
+function remove(unit: Unit, cause: Cause): void {
+  const camp = unit.camp;
+  const gone = unit.bit | unit.summons;
+  state.alive &= ~gone;
+  state.inSpiritForm &= ~gone;
   leaveField(gone);
-  if (unit !== camps.lead[camp]) return;
-  if (livingServants(camp) !== 0) camps.lead[camp] = lowestBit(livingServants(camp));
+  if (unit !== camp.lead) return;
+  if (livingServants(camp) !== 0) camp.lead = firstUnit(livingServants(camp));
   else {
-    field[Field.Standing] &= ~(1 << camp);
-    camps.fellOn[camp] = field[Field.Day];
-    if (camps.cause[camp] !== Cause.Betrayed) camps.cause[camp] = cause;
-    tell(Deed.Out, camp);
+    state.standing &= ~camp.bit;
+    camp.fellOn = state.day;
+    if (camp.cause !== Cause.Betrayed) camp.cause = cause;
+    narrate(Event.Out, camp.id);
   }
 }
 
-function claimBounty(hunter: number, camp: number): void {
-  const seals = Math.min(rule["war.bounty"], rule["seals.max"] - camps.seals[hunter]);
-  camps.hasBounty[camp] = 0;
+function claimBounty(hunter: Camp, camp: Camp): void {
+  const seals = min(rules.warBounty, rules.sealsMax - hunter.seals);
+  state.hunted &= ~camp.bit;
   if (seals <= 0) return;
-  camps.seals[hunter] += seals;
-  tell(Deed.Bounty, hunter, seals);
+  hunter.seals += seals;
+  tell(Event.Bounty, hunter.id, seals);
 }
 
-function fall(unit: number, attacker: number): void {
-  const camp = units.camp[unit];
-  const isVital = unit === camps.lead[camp] || unit === camps.master[camp];
-  tell(Deed.Fell, unit);
+function fall(unit: Unit, attacker: Unit | null): void {
+  const camp = unit.camp;
+  const isVital = unit.isIn(camp.lead.bit | camp.master);
+  narrate(Event.Fell, unit.id);
   remove(unit, Cause.ServantFell);
-  if (isVital && camps.hasBounty[camp] && attacker !== Nothing.None) claimBounty(units.camp[attacker], camp);
-  if (holds(field[Field.Standing], camp) || rule["master.fightsOn"]) holdFronts();
+  if (isVital && camp.isIn(state.hunted) && attacker !== null) claimBounty(attacker.camp, camp);
+  if (camp.isIn(state.standing) || rules.masterFightsOn) holdFronts();
   else disengage(camp);
 }
 
-/** `attacker` is none where a state does the damage. */
-export function hurt(unit: number, damage: number, attacker: number): void {
-  const lost = Math.min(damage, units.hp[unit]);
-  units.hp[unit] -= lost;
-  if (attacker !== Nothing.None) camps.damageDealt[units.camp[attacker]] += lost;
-  tell(Deed.Damage, unit, damage);
-  if (units.hp[unit] > 0) return;
-  const saviour = entryFor(unit, On.Lethal, attacker);
-  if (saviour === Nothing.None) {
-    fall(unit, attacker);
-    return;
+/** The first skill in its band that can do so leaves it some HP. */
+function survives(unit: Unit, attacker: Unit | null): bool {
+  for (let camps = bandOf(unit.camp); camps !== 0; camps &= camps - 1) {
+    const camp = firstCamp(camps);
+    for (let rest = camp.skillsAt[Moment.Lethal] & camp.usable; rest !== 0; rest &= rest - 1) {
+      const held = camp.firstSkill(rest);
+      const clauses = held.skill.clauses;
+      for (let i = 0; i < clauses.length; i++) {
+        if (!worksOn(clauses[i], Moment.Lethal, held.holder, unit, attacker)) continue;
+        fire(held);
+        unit.hp = min(unit.maxHp, clauses[i].hp);
+        tell(Event.SurvivedLethal, unit.id);
+        return true;
+      }
+    }
   }
-  fire(keyOf(saviour));
-  units.hp[unit] = Math.min(units.maxHp[unit], clauses[rowOf(saviour) + Clause.Hp]);
-  tell(Deed.SurvivedLethal, unit);
+  return false;
+}
+
+/** There is no attacker where a timed state does the damage. @inline */
+export function hurt(unit: Unit, damage: i32, attacker: Unit | null): void {
+  const lost = min(damage, unit.hp);
+  unit.hp -= lost;
+  if (attacker !== null) attacker.camp.damageDealt = min(MOST_DAMAGE, attacker.camp.damageDealt + lost);
+  narrate(Event.Damage, unit.id, damage);
+  if (unit.hp === 0 && !survives(unit, attacker)) fall(unit, attacker);
 }
 
 /** As an engagement ends, a Servant whose Master has fallen vanishes, unless a skill lets it linger. */
-export function vanishIfMasterless(camp: number): void {
-  for (let rest = hasLostMaster(camp) ? livingServants(camp) : 0; rest !== 0; rest &= rest - 1) {
-    const servant = lowestBit(rest);
-    if (units.lingers[servant]-- > 0) continue;
-    tell(Deed.Vanished, servant);
+export function vanish(camp: Camp): void {
+  for (let rest = livingServants(camp); rest !== 0; rest &= rest - 1) {
+    const servant = firstUnit(rest);
+    if (servant.lingers-- > 0) continue;
+    tell(Event.Vanished, servant.id);
     remove(servant, Cause.MasterFell);
   }
 }

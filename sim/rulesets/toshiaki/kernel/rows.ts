@@ -1,68 +1,72 @@
-import { holds, lowestBit } from "../../../bits.js";
-import { Deed, Role } from "./layout.js";
-import { bandOf, camps, Field, field, frontOf, rule, tell, units, unitsOf } from "./state.js";
+import { tell } from "../../../engine/kernel/events";
+import { Camp, Unit } from "./camps";
+import { rules } from "./scenario";
+import { firstCamp, state, unitsOf } from "./state";
+import { Decision, Event } from "./terms";
 
 /** The front and the rear. */
 
-/** The camps that hold one front row with this one. */
-function lineOf(camp: number): number {
-  return rule["alliance.sharedFront"] ? bandOf(camp) : 1 << camp;
+/** The units that hold one front row with this camp's. @inline */
+function lineOf(camp: Camp): i32 {
+  return rules.allianceSharedFront ? camp.friendlyUnits : camp.units;
 }
 
-/** Nothing may take the last unit out of a front row. */
-export function mayWithdraw(unit: number): boolean {
-  return (frontOf(lineOf(units.camp[unit])) & ~(1 << unit)) !== 0;
+/** Nothing may take the last unit out of a front row. @inline */
+export function mayChangeRow(unit: Unit): bool {
+  return !unit.isIn(state.front) || (state.front & lineOf(unit.camp) & ~unit.bit) !== 0;
 }
 
-export function changeRow(unit: number): void {
-  field[Field.Front] ^= 1 << unit;
-  tell(Deed.RowChange, unit, +holds(field[Field.Front], unit));
+export function changeRow(unit: Unit): void {
+  state.front ^= unit.bit;
+  tell(Event.RowChange, unit.id, i32(unit.isIn(state.front)));
 }
 
 /** Leaving spirit form is free, and the Servant appears in its usual row. */
-export function materialise(unit: number): void {
-  field[Field.Spirit] &= ~(1 << unit);
-  field[Field.Present] |= 1 << unit;
-  field[Field.Front] |= (1 << unit) & ~field[Field.StartInRear];
-  tell(Deed.Materialise, unit);
+export function materialise(unit: Unit): void {
+  state.inSpiritForm &= ~unit.bit;
+  state.present |= unit.bit;
+  state.front |= unit.bit & ~state.startInRear;
+  tell(Event.Materialise, unit.id);
 }
 
-/** The sturdiest of some units, and a Master only if there is no other. */
-function sturdiest(among: number): number {
-  let best = lowestBit(among);
-  for (let rest = among; rest !== 0; rest &= rest - 1) {
-    const unit = lowestBit(rest);
-    const isMaster = +(units.role[unit] === Role.Master) - +(units.role[best] === Role.Master);
-    if (isMaster < 0 || (isMaster === 0 && units.hp[unit] > units.hp[best])) best = unit;
+function chooseToAdvance(camp: Camp, units: i32): Unit {
+  return state.units[camp.agent.choose(Decision.Advance, units, camp.lead.id)];
+}
+
+function fillFront(camp: Camp): void {
+  if ((camp.units & (state.present | state.inSpiritForm)) === 0) {
+    state.engaged &= ~camp.bit;
+    return;
   }
-  return best;
+  const line = lineOf(camp);
+  if ((line & state.present) === 0)
+    materialise(chooseToAdvance(camp, line & unitsOf(state.engaged) & state.inSpiritForm));
+  if ((line & state.front) !== 0) return;
+  const unit = chooseToAdvance(camp, line & state.present);
+  state.front |= unit.bit;
+  tell(Event.ForcedAdvance, unit.id);
 }
 
-/** An empty front row is filled at once from the rear, or else from spirit form. A camp with nobody left drops out. */
+/** An empty front row is filled at once from the rear, or else from spirit form. A camp with nobody left drops out. @inline */
 export function holdFronts(): void {
-  for (let rest = field[Field.Engaged]; rest !== 0; rest &= rest - 1) {
-    const camp = lowestBit(rest);
-    if ((camps.units[camp] & field[Field.Front]) !== 0) continue;
-    if ((camps.units[camp] & (field[Field.Present] | field[Field.Spirit])) === 0) {
-      field[Field.Engaged] &= ~(1 << camp);
-      continue;
-    }
-    const line = unitsOf(lineOf(camp));
-    if ((line & field[Field.Present]) === 0) materialise(lowestBit(line & field[Field.Spirit]));
-    if ((line & field[Field.Front]) !== 0) continue;
-    const unit = sturdiest(line & field[Field.Present]);
-    field[Field.Front] |= 1 << unit;
-    tell(Deed.ForcedAdvance, unit);
-  }
+  for (let rest = state.engaged; rest !== 0; rest &= rest - 1)
+    if ((firstCamp(rest).units & state.front) === 0) fillFront(firstCamp(rest));
 }
 
-export function leaveField(someUnits: number): void {
-  field[Field.Present] &= ~someUnits;
-  field[Field.Front] &= ~someUnits;
+/** Puts some camps' characters on the field, in the rows that they declare. Summons must be summoned anew. @inline */
+export function takeField(camps: i32): void {
+  state.engaged = camps;
+  state.present = unitsOf(camps) & state.alive & ~state.inSpiritForm & (state.servants | state.masters);
+  state.front = state.present & ~state.startInRear;
 }
 
-export function disengage(camp: number): void {
-  leaveField(camps.units[camp]);
-  field[Field.Engaged] &= ~(1 << camp);
+export function leaveField(units: i32): void {
+  state.present &= ~units;
+  state.front &= ~units;
+}
+
+export function disengage(camp: Camp): void {
+  leaveField(camp.units);
+  state.engaged &= ~camp.bit;
   holdFronts();
 }

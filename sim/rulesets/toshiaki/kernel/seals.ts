@@ -1,36 +1,68 @@
-import { holds } from "../../../bits.js";
-import { hasLostMaster, heal } from "./harm.js";
-import { Deed, Role, SealUse } from "./layout.js";
-import { restoreUse } from "./skills.js";
-import { camps, Field, field, rule, tell, units } from "./state.js";
+import { tell } from "../../../engine/kernel/events";
+import { Unit } from "./camps";
+import { chooseOrDecline } from "./checks";
+import { hasLostMaster, heal } from "./harm";
+import { changeRow, mayChangeRow } from "./rows";
+import { rules } from "./scenario";
+import { restoreUse, spentNoblePhantasms } from "./skills";
+import { Hand, inFull, state } from "./state";
+import { DECLINE, Decision, Event, SealUse } from "./terms";
 
 /** Command seals. They work on a Master's own Servant alone: not on mounts, nor on others' Servants. */
 
-export function sealsFor(unit: number): number {
-  const camp = units.camp[unit];
-  return camps.seals[camp] > 0 &&
-    units.role[unit] === Role.Servant &&
-    holds(field[Field.Alive], unit) &&
-    !hasLostMaster(camp)
-    ? camps.seals[camp]
-    : 0;
+/** @inline */
+export function hasSeal(unit: Unit): bool {
+  return unit.camp.seals > 0 && unit.isIn(state.servants & state.alive) && !hasLostMaster(unit.camp);
 }
 
-export function spendSeals(servant: number, use: SealUse): void {
-  const camp = units.camp[servant];
-  const seals = use === SealUse.Restore ? rule["seals.restore"] : 1;
-  camps.seals[camp] -= seals;
-  camps.sealsSpent[camp] += seals;
-  camps.sealUses[camp] |= 1 << use;
-  tell(Deed.Seal + use, camp, seals, use);
+export function spendSeals(servant: Unit, use: SealUse): void {
+  const camp = servant.camp;
+  const seals = use === SealUse.Restore ? rules.sealsRestore : 1;
+  assert(hasSeal(servant) && seals <= camp.seals);
+  camp.seals -= seals;
+  camp.sealsSpent += seals;
+  camp.sealUses |= 1 << use;
+  tell(Event.Seal + use, camp.id, seals, use);
 }
 
-export function healBySeal(servant: number): void {
-  spendSeals(servant, SealUse.Heal);
-  heal(servant, rule["seals.heal"]);
+/** Offers a seal for one use, and spends it if its player wants to. @inline */
+export function spendsSeal(servant: Unit, decision: Decision, use: SealUse, detail: i32 = 0): bool {
+  if (!hasSeal(servant) || !servant.camp.agent.wants(decision, servant.id, detail)) return false;
+  spendSeals(servant, use);
+  return true;
 }
 
-export function restoreBySeals(servant: number, key: number): void {
+/** Before a roll, a seal can buy a modifier or larger dice. @inline */
+export function chooseSealForRoll(unit: Unit, decision: Decision): i32 {
+  return hasSeal(unit) ? chooseOrDecline(unit, decision, (1 << SealUse.Modifier) | (1 << SealUse.Faces)) : DECLINE;
+}
+
+export function spendSealOnRoll(hand: Hand, use: SealUse): void {
+  spendSeals(inFull(hand.unit), use);
+  if (use === SealUse.Modifier) hand.modifiers.upTo += rules.sealsModifier;
+  else hand.modifiers.faces += rules.sealsFaces;
+}
+
+/** @inline */
+export function offerSealHeal(servant: Unit): void {
+  if (hasSeal(servant) && servant.missingHp > 0 && servant.camp.agent.wants(Decision.SealHeal, servant.id)) {
+    spendSeals(servant, SealUse.Heal);
+    heal(servant, rules.sealsHeal);
+  }
+}
+
+/** @inline */
+export function offerSealRestore(servant: Unit): void {
+  const spent = spentNoblePhantasms(servant);
+  if (spent === 0 || !hasSeal(servant) || servant.camp.seals < rules.sealsRestore) return;
+  const skill = chooseOrDecline(servant, Decision.RestoreBySeals, spent);
+  if (skill === DECLINE) return;
   spendSeals(servant, SealUse.Restore);
-  restoreUse(key);
+  restoreUse(servant.camp.skills[skill]);
+}
+
+/** @inline */
+export function offerSealRow(servant: Unit): void {
+  if (mayChangeRow(servant) && servant.isIn(state.present) && spendsSeal(servant, Decision.SealRow, SealUse.Row))
+    changeRow(servant);
 }

@@ -1,90 +1,91 @@
-import { holds, lowestBit } from "../../../bits.js";
-import { Clause, Deed, Flag, Nothing, Period, Role, Scope, Skill } from "./layout.js";
-import { camps, clauses, Field, field, held, skills, tell, units } from "./state.js";
+import { holds } from "../../../engine/kernel/bits";
+import { narrate, tell } from "../../../engine/kernel/events";
+import { Camp, HeldSkill, Unit } from "./camps";
+import { Clause, Conditions } from "./effects";
+import { state } from "./state";
+import { Event, Moment, Period, Role, Scope } from "./terms";
 
 /** Whether a held clause applies, and the using up of skills. */
 
-export function keyOf(entry: number): number {
-  return entry & 255;
-}
-
-export function rowOf(entry: number): number {
-  return entry >> 8;
-}
-
-export function holderOf(key: number): number {
-  return key >> 3;
-}
-
-export function hasUseLeft(key: number): boolean {
-  const skill = held.skill[key];
-  return skills[skill + Skill.Period] === Period.Unlimited || held.used[key] < skills[skill + Skill.Uses];
-}
-
-/** A Noble Phantasm, or a skill whose uses never come back. A roll takes one only if its policy plays it. */
-export function isTrump(key: number): boolean {
-  const skill = held.skill[key];
-  return skills[skill + Skill.IsNoblePhantasm] !== 0 || skills[skill + Skill.Period] === Period.War;
-}
-
-export function isInTerritory(camp: number): boolean {
-  return camps.territory[camp] === camps.area[camp];
-}
-
-function conditionsHold(row: number, holder: number, subject: number, foe: number): boolean {
-  const tags = clauses[row + Clause.EnemyTags];
-  const classes = clauses[row + Clause.EnemyClasses];
-  const hp = 100 * units.hp[subject];
+function conditionsHold(when: Conditions, holder: Unit, subject: Unit, foe: Unit | null): bool {
   return (
-    (tags === 0 || (foe !== Nothing.None && (tags & units.tags[foe]) !== 0)) &&
-    (classes === 0 ||
-      (foe !== Nothing.None && units.role[foe] === Role.Servant && holds(classes, units.servantClass[foe]))) &&
-    hp <= clauses[row + Clause.HpAtMost] * units.maxHp[subject] &&
-    hp >= clauses[row + Clause.HpAtLeast] * units.maxHp[subject] &&
-    clauses[row + Clause.Territory] !== (isInTerritory(units.camp[holder]) ? -1 : 1) &&
-    clauses[row + Clause.Front] !== (holds(field[Field.Front], holder) ? -1 : 1)
+    (when.enemyTags === 0 || (foe !== null && (when.enemyTags & foe.tags) !== 0)) &&
+    (when.enemyClasses === 0 ||
+      (foe !== null && foe.role === Role.Servant && holds(when.enemyClasses, foe.servantClass))) &&
+    100 * subject.hp <= when.hpAtMost * subject.maxHp &&
+    100 * subject.hp >= when.hpAtLeast * subject.maxHp &&
+    when.territory !== (holder.camp.isInTerritory ? -1 : 1) &&
+    when.front !== (holder.isIn(state.front) ? -1 : 1)
   );
 }
 
-/** Whether a clause of someone in the subject's band works on it now, uses apart. The rear's skills work too. */
-export function worksOn(entry: number, subject: number, foe: number): boolean {
-  const row = rowOf(entry);
-  const holder = holderOf(keyOf(entry));
-  const scope = clauses[row + Clause.Scope];
-  if (scope === Scope.Self ? holder !== subject : scope === Scope.Servant && camps.lead[units.camp[holder]] !== subject)
-    return false;
-  return (
-    holds(field[Field.Present], holder) &&
-    (!(clauses[row + Clause.Flags] & Flag.HasConditions) || conditionsHold(row, holder, subject, foe))
-  );
+/** Whether a clause of someone in the subject's band works on it now, uses apart. The rear's skills work too. @inline */
+export function worksOn(clause: Clause, moment: Moment, holder: Unit, subject: Unit, foe: Unit | null): bool {
+  if (!holds(clause.moments, moment) || !holder.isIn(state.present)) return false;
+  const scope = clause.scope;
+  if (scope !== Scope.Allies && subject !== (scope === Scope.Self ? holder : holder.camp.lead)) return false;
+  const conditions = clause.conditions;
+  return conditions === null || conditionsHold(conditions, holder, subject, foe);
+}
+
+/** Which clauses of a scarce skill make it worth playing. */
+export const enum Wanted {
+  Any,
+  Weakening,
+  NotWeakening,
+}
+
+function withClauseFor(skills: i32, unit: Unit, check: Moment, foe: Unit | null, wanted: Wanted): i32 {
+  let found = 0;
+  for (let rest = skills; rest !== 0; rest &= rest - 1) {
+    const held = unit.camp.firstSkill(rest);
+    const clauses = held.skill.clauses;
+    for (let i = 0; i < clauses.length; i++) {
+      const clause = clauses[i];
+      if (clause.rerolls || wanted === (clause.weakens ? Wanted.NotWeakening : Wanted.Weakening)) continue;
+      if (worksOn(clause, check, held.holder, unit, foe)) found |= held.bit;
+    }
+  }
+  return found;
+}
+
+/** The scarce skills of its camp that it could play on a check. @inline */
+export function playable(unit: Unit, check: Moment, foe: Unit | null, wanted: Wanted = Wanted.Any): i32 {
+  const camp = unit.camp;
+  const skills = camp.skillsAt[check] & camp.usable & (wanted === Wanted.Weakening ? camp.weakening : -1) & camp.scarce;
+  return skills === 0 ? 0 : withClauseFor(skills, unit, check, foe, wanted);
+}
+
+/** @inline */
+export function hasUseLeft(held: HeldSkill): bool {
+  return (held.holder.camp.usable & held.bit) !== 0;
 }
 
 /** Uses a skill, in sight of all who are engaged. */
-export function fire(key: number): void {
-  held.used[key]++;
-  held.firings[key]++;
-  held.seenBy[key] |= field[Field.Engaged];
-  tell(skills[held.skill[key] + Skill.IsNoblePhantasm] ? Deed.NoblePhantasm : Deed.Skill, holderOf(key), key);
+export function fire(held: HeldSkill): void {
+  const camp = held.holder.camp;
+  const skill = held.skill;
+  held.firings++;
+  if (++held.used >= skill.uses) camp.usable &= ~held.bit;
+  for (let rest = state.engaged; rest !== 0; rest &= rest - 1) camp.seenBy[ctz(rest)] |= held.bit;
+  if (skill.isNoblePhantasm) tell(Event.NoblePhantasm, held.holder.id, skill.index);
+  else narrate(Event.Skill, held.holder.id, skill.index);
 }
 
-export function refreshUses(someUnits: number, period: Period): void {
-  for (let rest = someUnits; rest !== 0; rest &= rest - 1) {
-    const first = lowestBit(rest) << 3;
-    for (let key = first + units.skillCount[lowestBit(rest)] - 1; key >= first; key--) {
-      if (skills[held.skill[key] + Skill.Period] === period) held.used[key] = 0;
-    }
-  }
+/** @inline */
+export function refreshUses(camp: Camp, period: Period): void {
+  const skills = camp.skillsPer[period];
+  for (let rest = skills; rest !== 0; rest &= rest - 1) camp.firstSkill(rest).used = 0;
+  camp.usable |= skills;
 }
 
-/** One of a unit's Noble Phantasms that has no use left, or none. */
-export function spentNoblePhantasm(unit: number): number {
-  for (let key = unit << 3; key < (unit << 3) + units.skillCount[unit]; key++) {
-    if (skills[held.skill[key] + Skill.IsNoblePhantasm] && !hasUseLeft(key)) return key;
-  }
-  return Nothing.None;
+/** Its Noble Phantasms that have no use left. @inline */
+export function spentNoblePhantasms(unit: Unit): i32 {
+  return unit.skills & unit.camp.noblePhantasms & ~unit.camp.usable;
 }
 
-export function restoreUse(key: number): void {
-  held.used[key] = skills[held.skill[key] + Skill.Uses] - 1;
-  tell(Deed.Restored, holderOf(key), key);
+export function restoreUse(held: HeldSkill): void {
+  held.used = held.skill.uses - 1;
+  held.holder.camp.usable |= held.bit;
+  narrate(Event.Restored, held.holder.id, held.skill.index);
 }

@@ -1,204 +1,200 @@
-import { lowestBit } from "../../../bits.js";
-import { valuesInForce } from "../../../settings.js";
-import type { Policy, SealStyle } from "../policies.js";
-import { SETTINGS } from "../settings.js";
-import { LIMITS } from "../terms.js";
-import { Clause, type Deed, type Narrator, Skill, type Stat } from "./layout.js";
+import { Row, Structs } from "../../../engine/kernel/memory";
+import { stateAs } from "../../../engine/kernel/trial";
+import { Camp, HeldSkill, Unit, UnitInSight } from "./camps";
+import { Clause, Debuff, Modifiers, TimedState } from "./effects";
+import { Sheet } from "./scenario";
+import { AttackKind, Limit, Moment } from "./terms";
 
-/**
- * A thread plays one trial at a time, in these arrays. They are constants, where arguments might be expected, because
- * V8 then compiles their addresses and lengths into the kernel.
- */
-
-const UNITS = 32;
-const MOST_ENTRIES = LIMITS.characters * LIMITS.skillsHeld * LIMITS.clauses;
-
-/** Every column below, so that one copy resets them. */
-export const state = new Int32Array(4096);
-let columnsEnd = 0;
-
-function column(length: number): Int32Array {
-  columnsEnd += length;
-  return state.subarray(columnsEnd - length, columnsEnd);
+/** A check as the dice bot takes it, once the opposing debuffs have worked. */
+@unmanaged
+export class Formula {
+  stat: i32;
+  plus: i32;
+  upTo: i32;
+  minus: i32;
+  faces: i32;
 }
 
-export const enum Field {
-  /** Bit sets of units: those alive, those of them in the engagement, and those in its front rows. */
-  Alive,
-  Present,
-  Front,
-  Spirit,
-  StartInRear,
-  /** They have used their action this round. */
-  Acted,
-  /** Bit sets of camps: those still in the trial, and those in the engagement. */
-  Standing,
-  Engaged,
-  /** This round: those whose turn has begun, who have acted in it, and whose turn is over. */
-  Begun,
-  Active,
-  Done,
-  /** They lose their turn this round. */
-  Waiting,
-  Passes,
-  Fled,
-  CampCount,
-  UnitCount,
-  EntryCount,
-  StateCount,
-  OrderCount,
-  Round,
-  Rounds,
-  /** Rounds played in the whole trial, and the day of a war. */
-  Length,
-  Day,
-  /** Bit sets of areas. */
-  Open,
-  Eaten,
-  /** A bit for each `Deed` that has happened. */
-  Deeds,
-  Width = Deeds + 3,
+/** All that one unit brings to a check: its stat, and what skills, timed states, helpers and seals add. */
+@unmanaged
+export class Hand {
+  @embed() modifiers: Modifiers;
+  @embed(2) debuffs: Structs<Debuff>;
+  flags: i32;
+  /** The largest modifier that one class skill gives. */
+  classPlus: i32;
+  /** What a hit would inflict, and a skill that would reroll it. */
+  inflicts: TimedState | null;
+  reroll: HeldSkill | null;
+  unit: UnitInSight;
+  check: Moment;
+  stat: i32;
+  immunity: i32;
+  /** These are set as it is rolled. */
+  @embed() formula: Formula;
+  pool: i32;
+  total: i32;
 }
 
-export const field = column(Field.Width);
+/** An attack as its player declares it. */
+@unmanaged
+export class Declaration {
+  target: UnitInSight;
+  kind: AttackKind;
+  isBetrayal: bool;
+  /** One of its camp's scarce skills, and a `SealUse`. Each can be declined. */
+  skill: i32;
+  seal: i32;
+  soulModifier: i32;
+}
 
-export const camps = {
-  side: column(LIMITS.camps),
-  /** Its side's camps, and those with its allies. Both hold itself. */
-  comrades: column(LIMITS.camps),
-  group: column(LIMITS.camps),
-  /** Those that it has parted from in this engagement. */
-  barred: column(LIMITS.camps),
-  units: column(LIMITS.camps),
-  /** Its first Servant, or its Master if it has none. */
-  lead: column(LIMITS.camps),
-  master: column(LIMITS.camps),
-  isNpc: column(LIMITS.camps),
-  plan: column(LIMITS.camps),
-  seals: column(LIMITS.camps),
-  /** Its part of `entries`, and all the moments that they work at. */
-  firstEntry: column(LIMITS.camps),
-  entriesEnd: column(LIMITS.camps),
-  moments: column(LIMITS.camps),
-  area: column(LIMITS.camps),
-  territory: column(LIMITS.camps),
-  /** The modifier that soul eating left it. */
-  feast: column(LIMITS.camps),
-  hasBounty: column(LIMITS.camps),
-  /** Bit sets of camps: those that it has met, and whose true names it knows. */
-  met: column(LIMITS.camps),
-  named: column(LIMITS.camps),
-  /** The area where all last heard of it. */
-  rumoured: column(LIMITS.camps),
-  sealsSpent: column(LIMITS.camps),
-  sealUses: column(LIMITS.camps),
-  damageDealt: column(LIMITS.camps),
-  fellOn: column(LIMITS.camps),
-  cause: column(LIMITS.camps),
-};
+/** A clause that could be used on its camp's turn, with the units that it would work on and the enemy that it would afflict. */
+@unmanaged
+export class Offer {
+  held: HeldSkill;
+  clause: Clause;
+  subjects: i32;
+  foe: UnitInSight | null;
+}
 
-/** The engaged camps, in the order of their turns. Allies are next to each other. */
-export const order = column(LIMITS.camps);
-
-export const units = {
-  camp: column(UNITS),
-  role: column(UNITS),
-  servantClass: column(UNITS),
-  /** A character's `Sheet.Identity`, or the key of the skill that summoned it. */
-  identity: column(UNITS),
-  hp: column(UNITS),
-  maxHp: column(UNITS),
-  /** By `statSlot`. */
-  stats: column(5 * UNITS),
-  exStats: column(UNITS),
-  rerolls: column(UNITS),
-  tags: column(UNITS),
-  gifts: column(UNITS),
-  lingers: column(UNITS),
-  attack: column(UNITS),
-  /** Those who have assisted its next attack. */
-  helpers: column(UNITS),
-  skillCount: column(UNITS),
-};
-
-/** A held skill's key is its unit times 8, plus its slot. By key: */
-export const held = {
-  skill: column(8 * LIMITS.characters),
-  used: column(8 * LIMITS.characters),
-  firings: column(8 * LIMITS.characters),
-  /** The camps that have seen it. */
-  seenBy: column(8 * LIMITS.characters),
-};
-
-/** Timed states in force. */
-export const states = {
-  row: column(LIMITS.states),
-  unit: column(LIMITS.states),
+@unmanaged
+export class RunningState {
+  effect: TimedState;
+  unit: Unit;
   /** The camp whose turns count it down. */
-  clock: column(LIMITS.states),
-  roundsLeft: column(LIMITS.states),
-};
-
-/** Every clause that a camp's characters hold: its row times 256, plus its skill's key. These come last in `state`. */
-export const entriesStart = columnsEnd;
-export const entries = column(MOST_ENTRIES);
-
-export const skills = new Int32Array(LIMITS.skillsDefined * Skill.Width);
-export const clauses = new Int32Array((4 * LIMITS.skillsDefined * LIMITS.clauses + 100) * Clause.Width);
-export const rule = valuesInForce(SETTINGS, {});
-
-/** How a camp plays. */
-export interface Plan extends Policy {
-  readonly seals: SealStyle;
+  clock: Camp;
+  roundsLeft: i32;
 }
 
-interface Table {
-  plans: readonly Plan[];
-  narrator: Narrator | undefined;
-  /** The pool of the check that is being told, as the dice bot takes it. */
-  formula: readonly number[];
+/** An attack as a scripted agent foresees it: its worth in HP, its mean damage, and its chance to fell the target. */
+@unmanaged
+export class Forecast {
+  worth: f64;
+  damage: f64;
+  kills: f64;
+  target: UnitInSight;
+  kind: AttackKind;
+  skill: i32;
 }
 
-export const table: Table = { plans: [], narrator: undefined, formula: [] };
-
-export function tell(deed: Deed, subject = 0, detail = 0, more = 0): void {
-  field[Field.Deeds + (deed >> 5)] |= 1 << deed;
-  table.narrator?.(deed, subject, detail, more);
+/** What scripted agents work with, and keep from one decision to the next. The rules never read it. */
+@unmanaged
+export class Notes {
+  @embed() attack: Hand;
+  @embed() defence: Hand;
+  @embed() formula: Formula;
+  /** The attack that was weighed last, and the best so far. */
+  @embed() last: Forecast;
+  @embed() best: Forecast;
+  /** The area or the camp that the move which was last chosen is for. */
+  intent: i32;
 }
 
-export function planOf(camp: number): Plan {
-  return table.plans[camps.plan[camp]];
+@unmanaged
+export class State {
+  /** Units: those alive, those of them in the engagement, and those in its front rows. */
+  alive: i32;
+  present: i32;
+  front: i32;
+  inSpiritForm: i32;
+  startInRear: i32;
+  servants: i32;
+  masters: i32;
+  /** Units: those that have used their action this round, that have helpers, and that have spent an EX reroll. */
+  acted: i32;
+  assisted: i32;
+  rerolled: i32;
+  /** Units: those under any timed state, and those that one stuns. */
+  affected: i32;
+  stunned: i32;
+  /** Camps: those still in the trial, those in the engagement, those that have left it, and those with a bounty. */
+  standing: i32;
+  engaged: i32;
+  fled: i32;
+  hunted: i32;
+  /** Camps, this round: those whose turn has begun, that have acted in it, whose turn is over, and that lose it. */
+  begun: i32;
+  active: i32;
+  done: i32;
+  waiting: i32;
+  /** The camps that have passed since anyone acted. */
+  passed: i32;
+  /** All the moments that anybody has a skill for. */
+  moments: i32;
+  campCount: i32;
+  unitCount: i32;
+  runningCount: i32;
+  orderCount: i32;
+  /** The round of the engagement, how many it has, and how many the whole trial has had. */
+  round: i32;
+  rounds: i32;
+  roundsPlayed: i32;
+  /** 0 in a battle. */
+  day: i32;
+  openAreas: i32;
+  eatenAreas: i32;
+  @embed(Limit.Units) units: Structs<Unit>;
+  @embed(Limit.Camps) camps: Structs<Camp>;
+  @embed(Limit.TimedStates) running: Structs<RunningState>;
+
+  /** A trial writes the rest before it reads it. The engaged camps take their turns in `order`, with allies side by side. */
+  @embed(Limit.Camps) order: Row<i32>;
+  @embed() declaration: Declaration;
+  @embed() offer: Offer;
+  /** In an escape, these are the runner's and the chaser's. */
+  @embed() attack: Hand;
+  @embed() defence: Hand;
+  /** By the first camp of each band. */
+  @embed(Limit.Camps) initiative: Structs<Hand>;
+  /** It stays empty, for a check that nothing opposes. */
+  @embed() emptyHand: Hand;
+  /** The hand whose optional modifier or reroll is being decided. */
+  rolling: Hand;
+  /** A character that is being built, and one with its handicap. */
+  @embed() draft: Sheet;
+  @embed() handicapped: Sheet;
+  @embed() notes: Notes;
 }
 
-export function statSlot(unit: number, stat: Stat): number {
-  return (stat << 5) + unit;
+export const state = stateAs<State>();
+
+/** The first of a set of units, or of camps. @inline */
+export function firstUnit(units: i32): Unit {
+  return state.units[ctz(units)];
 }
 
-export function unitsOf(someCamps: number): number {
-  let all = 0;
-  for (let rest = someCamps; rest !== 0; rest &= rest - 1) all |= camps.units[lowestBit(rest)];
-  return all;
+/** @inline */
+export function firstCamp(camps: i32): Camp {
+  return state.camps[ctz(camps)];
 }
 
-/** The engaged camps that are neither comrades nor allies. */
-export function foesOf(camp: number): number {
-  return field[Field.Engaged] & ~camps.group[camp];
+/** The rules see all of a unit. @inline */
+export function inFull(unit: UnitInSight): Unit {
+  return changetype<Unit>(unit);
 }
 
-/** It and its engaged comrades and allies. */
-export function bandOf(camp: number): number {
-  return field[Field.Engaged] & camps.group[camp];
+export function unitsOf(camps: i32): i32 {
+  let units = 0;
+  for (let rest = camps; rest !== 0; rest &= rest - 1) units |= firstCamp(rest).units;
+  return units;
 }
 
-export function frontOf(someCamps: number): number {
-  return field[Field.Front] & unitsOf(someCamps);
+/** The engaged camps that are neither comrades nor allies. @inline */
+export function foesOf(camp: Camp): i32 {
+  return state.engaged & ~camp.friends;
 }
 
-/** How far round the table one camp sits from another. Ties that are broken by it favour no seat. */
-export function seatsBetween(from: number, to: number): number {
-  return to >= from ? to - from : to - from + field[Field.CampCount];
+/** It and its engaged comrades and allies. @inline */
+export function bandOf(camp: Camp): i32 {
+  return state.engaged & camp.friends;
 }
 
-export function isOneSide(someCamps: number): boolean {
-  return someCamps === 0 || (someCamps & ~camps.comrades[lowestBit(someCamps)]) === 0;
+/** @inline */
+export function enemyFront(camp: Camp): i32 {
+  return state.front & ~camp.friendlyUnits;
+}
+
+/** @inline */
+export function isOneSide(camps: i32): bool {
+  return camps === 0 || (camps & ~firstCamp(camps).comrades) === 0;
 }

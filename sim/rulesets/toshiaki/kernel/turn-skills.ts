@@ -1,51 +1,67 @@
-import { holds, lowestBit } from "../../../bits.js";
-import { chooseCursed, isWorthUsing } from "../strategy/supporting.js";
-import { heal } from "./harm.js";
-import { Clause, Flag, Nothing, On } from "./layout.js";
-import { maySummon, summon } from "./muster.js";
-import { fire, hasUseLeft, holderOf, keyOf, rowOf, worksOn } from "./skills.js";
-import { bandOf, camps, clauses, entries, Field, field, unitsOf } from "./state.js";
-import { beginState, inflict, isStunned } from "./states.js";
+import { holds } from "../../../engine/kernel/bits";
+import { Camp, HeldSkill, Unit } from "./camps";
+import { chooseOrDecline } from "./checks";
+import { Clause } from "./effects";
+import { heal } from "./harm";
+import { fire, worksOn } from "./skills";
+import { enemyFront, firstUnit, state } from "./state";
+import { DECLINE, Decision, Moment } from "./terms";
+import { beginState, inflict } from "./timed-states";
+import { maySummon, summon } from "./units";
 
-/** The skills that are used on one's own turn: healing, states and summons. */
+/** The skills that are used on one's own turn: healing, timed states and summons. */
 
-function subjectsOf(entry: number, camp: number, foe: number): number {
+function subjectsOf(clause: Clause, holder: Unit, foe: Unit | null): i32 {
   let subjects = 0;
-  for (let rest = unitsOf(bandOf(camp)) & field[Field.Present]; rest !== 0; rest &= rest - 1) {
-    if (worksOn(entry, lowestBit(rest), foe)) subjects |= rest & -rest;
-  }
+  for (let rest = holder.camp.friendlyUnits & state.present; rest !== 0; rest &= rest - 1)
+    if (worksOn(clause, Moment.Turn, holder, firstUnit(rest), foe)) subjects |= rest & -rest;
   return subjects;
 }
 
-function apply(entry: number, camp: number, subjects: number, foe: number): void {
-  const row = rowOf(entry);
+function apply(held: HeldSkill, clause: Clause, subjects: i32, foe: Unit | null): void {
+  const camp = held.holder.camp;
+  const granted = clause.grants;
+  const inflicted = clause.inflicts;
+  const summoned = clause.summons;
+  if (clause.usesAction) state.acted |= held.holder.bit;
   for (let rest = subjects; rest !== 0; rest &= rest - 1) {
-    heal(lowestBit(rest), clauses[row + Clause.Hp]);
-    if (clauses[row + Clause.Grants]) beginState(lowestBit(rest), clauses[row + Clause.Grants], camp);
+    heal(firstUnit(rest), clause.hp);
+    if (granted) beginState(firstUnit(rest), granted, camp);
   }
-  if (foe !== Nothing.None) inflict(foe, clauses[row + Clause.Inflicts], camp);
-  if (clauses[row + Clause.Summons] && maySummon(keyOf(entry))) summon(keyOf(entry), clauses[row + Clause.Summons]);
+  if (foe !== null && inflicted !== null) inflict(foe, inflicted, camp);
+  if (summoned !== null && maySummon(held)) summon(held, summoned);
+}
+
+/** Its player is offered each clause in turn. Once it takes one, the rest follow. Returns whether it did. */
+function offerSkill(held: HeldSkill, onlyHealing: bool): bool {
+  const holder = held.holder;
+  const clauses = held.skill.clauses;
+  const offer = state.offer;
+  let isUsed = false;
+  for (let i = 0; i < clauses.length; i++) {
+    const clause = clauses[i];
+    if (!holds(clause.moments, Moment.Turn) || (onlyHealing && clause.hp === 0)) continue;
+    if (!isUsed && clause.usesAction && holder.isIn(state.acted)) continue;
+    offer.held = held;
+    offer.clause = clause;
+    const chosen = chooseOrDecline(holder, Decision.Afflicted, clause.inflicts ? enemyFront(holder.camp) : 0);
+    const foe: Unit | null = chosen === DECLINE ? null : state.units[chosen];
+    offer.foe = foe;
+    offer.subjects = subjectsOf(clause, holder, foe);
+    if (offer.subjects === 0 || !(isUsed || holder.camp.agent.wants(Decision.UseSkill, holder.id))) continue;
+    if (!isUsed) fire(held);
+    isUsed = true;
+    apply(held, clause, offer.subjects, foe);
+  }
+  return isUsed;
 }
 
 /** Each skill is used at most once a turn, and freely unless it says that it takes the action. Returns whether any was. */
-export function useTurnSkills(camp: number, onlyHealing: boolean): boolean {
-  let fired: number = Nothing.None;
-  for (let i = camps.firstEntry[camp]; i < camps.entriesEnd[camp]; i++) {
-    const entry = entries[i];
-    const row = rowOf(entry);
-    if (!(clauses[row + Clause.On] & On.Turn) || (onlyHealing && clauses[row + Clause.Hp] === 0)) continue;
-    const key = keyOf(entry);
-    const holder = holderOf(key);
-    const usesAction = (clauses[row + Clause.Flags] & Flag.UsesAction) !== 0;
-    if (key !== fired && (!hasUseLeft(key) || isStunned(holder) || (usesAction && holds(field[Field.Acted], holder))))
-      continue;
-    const foe = clauses[row + Clause.Inflicts] ? chooseCursed(camp, clauses[row + Clause.Inflicts]) : Nothing.None;
-    const subjects = subjectsOf(entry, camp, foe);
-    if (subjects === 0 || (key !== fired && !isWorthUsing(entry, subjects, foe))) continue;
-    if (key !== fired) fire(key);
-    fired = key;
-    if (usesAction) field[Field.Acted] |= 1 << holder;
-    apply(entry, camp, subjects, foe);
+export function offerTurnSkills(camp: Camp, onlyHealing: bool): bool {
+  let anyUsed = false;
+  for (let rest = camp.skillsAt[Moment.Turn] & camp.usable; rest !== 0; rest &= rest - 1) {
+    const held = camp.firstSkill(rest);
+    if (held.holder.isIn(state.present & ~state.stunned) && offerSkill(held, onlyHealing)) anyUsed = true;
   }
-  return fired !== Nothing.None;
+  return anyUsed;
 }

@@ -1,113 +1,105 @@
-import { holds, lowestBit } from "../../../bits.js";
-import type { Dice } from "../../../random/dice.js";
-import { Action, chooseAction, nextToAct } from "../strategy/acting.js";
-import { choice } from "../strategy/choice.js";
-import { chooseAlly, chooseTraitor, wantsToPart } from "../strategy/dealing.js";
-import { wantsToFlee } from "../strategy/fleeing.js";
-import { noblePhantasmToRestore, wantsSealHeal, wantsSealWithdrawal } from "../strategy/supporting.js";
-import { alliesOf, allyInFight, betray, dissolveInFight } from "./alliance.js";
-import { assist, attack } from "./attack.js";
-import { hurt } from "./harm.js";
-import { tryToEscape } from "./initiative.js";
-import { Clause, Deed, Nothing, On, SealUse } from "./layout.js";
-import { changeRow, materialise, mayWithdraw } from "./rows.js";
-import { healBySeal, restoreBySeals, sealsFor, spendSeals } from "./seals.js";
-import { camps, Field, field, foesOf, planOf, tell } from "./state.js";
-import { countDown, isStunned, stateTotal } from "./states.js";
-import { useTurnSkills } from "./turn-skills.js";
+import { only } from "../../../engine/kernel/bits";
+import { narrate, tell } from "../../../engine/kernel/events";
+import { NONE } from "../../../engine/kernel/terms";
+import { allyInFight, betray, dissolveInFight, findAlly } from "./alliance";
+import { assist, attack, declareAttack } from "./attack";
+import { Camp, Unit } from "./camps";
+import { chooseOrDecline } from "./checks";
+import { hurt } from "./harm";
+import { tryToEscape } from "./initiative";
+import { changeRow, materialise, mayChangeRow } from "./rows";
+import { offerSealHeal, offerSealRestore, offerSealRow } from "./seals";
+import { enemyFront, firstUnit, foesOf, state } from "./state";
+import { Action, DECLINE, Decision, Event, Moment } from "./terms";
+import { countDown, damageByStates } from "./timed-states";
+import { offerTurnSkills } from "./turn-skills";
 
 /** One camp's turn. */
 
-/** Its units that can still take an action. */
-function ableUnits(camp: number): number {
-  let able = camps.units[camp] & field[Field.Present] & ~field[Field.Acted];
-  for (let rest = field[Field.StateCount] > 0 ? able : 0; rest !== 0; rest &= rest - 1)
-    if (isStunned(lowestBit(rest))) able ^= rest & -rest;
-  return able;
+/** Its units that can still take an action. @inline */
+function ableUnits(camp: Camp): i32 {
+  return camp.units & state.present & ~(state.acted | state.stunned);
 }
 
-/** A camp that is stunned has not chosen to pass. */
-export function isHeldBack(camp: number): boolean {
-  return (
-    field[Field.StateCount] > 0 && ableUnits(camp) !== (camps.units[camp] & field[Field.Present] & ~field[Field.Acted])
-  );
+/** A camp that is stunned has not chosen to pass. @inline */
+export function isHeldBack(camp: Camp): bool {
+  return (camp.units & state.present & ~state.acted & state.stunned) !== 0;
 }
 
-/** Once a round, whether or not it gets to act: the states that it began are counted down, and its own hurt it. */
-export function beginTurn(camp: number): void {
-  field[Field.Begun] |= 1 << camp;
-  if (field[Field.StateCount] === 0) return;
+/** Once a round, whether or not it gets to act: the timed states that it began are counted down, and its own hurt it. */
+export function sufferStates(camp: Camp): void {
   countDown(camp);
-  for (let rest = camps.units[camp] & field[Field.Present]; rest !== 0; rest &= rest - 1) {
-    const damage = stateTotal(lowestBit(rest), Clause.Hp);
-    if (damage === 0 || !holds(field[Field.Present], lowestBit(rest))) continue;
-    tell(Deed.StateHurts, lowestBit(rest));
-    hurt(lowestBit(rest), damage, Nothing.None);
+  for (let rest = camp.units & state.present & state.affected; rest !== 0; rest &= (rest - 1) & state.present) {
+    const unit = firstUnit(rest);
+    const damage = damageByStates(unit);
+    if (damage === 0) continue;
+    narrate(Event.StateHurts, unit.id);
+    hurt(unit, damage, null);
   }
 }
 
-/** Allies, parts or betrays. Returns whether it did, since the order of turns may then have changed. */
-function dealsWithOthers(dice: Dice, camp: number): boolean {
-  const allies = alliesOf(camp) & field[Field.Engaged];
-  const traitor = allies === 0 ? Nothing.None : chooseTraitor(camp, ableUnits(camp) & field[Field.Front], allies);
-  if (traitor !== Nothing.None) betray(dice, traitor);
-  else if (allies !== 0 && wantsToPart(camp)) dissolveInFight(dice, camp);
-  else {
-    const other = chooseAlly(camp, field[Field.Engaged]);
-    if (other === Nothing.None) return false;
-    allyInFight(camp, other);
-  }
+/** Betrays or leaves the allies that are here. Returns whether it did. */
+function turnsOnAllies(camp: Camp): bool {
+  const victims = camp.friendlyUnits & ~camp.units & state.present;
+  const traitor = chooseOrDecline(camp.lead, Decision.Betray, victims === 0 ? 0 : ableUnits(camp) & state.front);
+  if (traitor !== DECLINE) {
+    declareAttack(state.units[traitor], victims, true);
+    betray(state.units[traitor]);
+  } else if (camp.agent.wants(Decision.Dissolve, camp.lead.id)) dissolveInFight(camp);
+  else return false;
   return true;
 }
 
-/** What is free: skills, summons, and seals to heal or to restore a Noble Phantasm. */
-function prepare(camp: number): void {
-  if (camps.moments[camp] & On.Turn && planOf(camp).thinks) useTurnSkills(camp, false);
-  const servant = camps.lead[camp];
-  if (sealsFor(servant) === 0) return;
-  if (wantsSealHeal(servant)) healBySeal(servant);
-  const spent = noblePhantasmToRestore(servant);
-  if (spent !== Nothing.None) restoreBySeals(servant, spent);
+/** Returns whether alliances changed, since the order of turns may then have changed too. @inline */
+function dealsWithOthers(camp: Camp): bool {
+  if ((camp.allies & state.engaged) !== 0 && turnsOnAllies(camp)) return true;
+  const other = popcnt(state.standing) > 2 && camp.isIn(state.standing) ? findAlly(camp) : NONE;
+  if (other !== NONE) allyInFight(camp, state.camps[other]);
+  return other !== NONE;
 }
 
-function takeActions(dice: Dice, camp: number): void {
-  for (let waiting = ableUnits(camp); waiting !== 0 && foesOf(camp) !== 0; waiting &= field[Field.Present]) {
-    const unit = nextToAct(camp, waiting);
-    const action = chooseAction(dice, unit, waiting);
-    waiting &= ~(1 << unit);
-    if (action === Action.Wait) continue;
-    field[Field.Acted] |= 1 << unit;
-    if (action === Action.Attack) attack(dice, unit, false);
-    else if (action === Action.Assist) assist(unit, choice.target);
-    else changeRow(unit);
-  }
-  const servant = camps.lead[camp];
-  if (
-    sealsFor(servant) > 0 &&
-    holds(field[Field.Front], servant) &&
-    mayWithdraw(servant) &&
-    wantsSealWithdrawal(servant)
-  ) {
-    spendSeals(servant, SealUse.Row);
-    changeRow(servant);
-  }
+/** Only the front attacks and assists. @inline */
+function takeAction(unit: Unit, waiting: i32): void {
+  const camp = unit.camp;
+  const friends = state.front & camp.friendlyUnits & ~unit.bit;
+  const inFront = unit.isIn(state.front) ? (1 << Action.Attack) | only(Action.Assist, friends !== 0) : 0;
+  const actions = (1 << Action.Wait) | inFront | only(Action.ChangeRow, mayChangeRow(unit));
+  const action = camp.agent.ask(Decision.Action, actions, false, unit.id, waiting);
+  if (action === Action.Wait) return;
+  state.acted |= unit.bit;
+  if (action === Action.Attack) {
+    declareAttack(unit, enemyFront(camp), false);
+    attack(unit);
+  } else if (action === Action.ChangeRow) changeRow(unit);
+  else assist(unit, state.units[camp.agent.choose(Decision.Assisted, friends, unit.id)]);
 }
 
-/** Returns false if the turn was broken off by a change of alliances, to be taken up at the camp's new place. */
-export function takeTurn(dice: Dice, camp: number): boolean {
-  const { thinks } = planOf(camp);
-  for (let rest = camps.units[camp] & field[Field.Spirit]; rest !== 0; rest &= rest - 1) materialise(lowestBit(rest));
-  if (thinks && dealsWithOthers(dice, camp)) return false;
-  const runners = thinks ? ableUnits(camp) & field[Field.Front] : 0;
-  if (runners !== 0 && wantsToFlee(camp, false)) {
+/** Skills, summons and seals are free. Then each unit has its action. @inline */
+function fight(camp: Camp): void {
+  if ((camp.skillsAt[Moment.Turn] & camp.usable) !== 0) offerTurnSkills(camp, false);
+  offerSealHeal(camp.lead);
+  offerSealRestore(camp.lead);
+  for (let waiting = ableUnits(camp); waiting !== 0 && foesOf(camp) !== 0; ) {
+    const unit = state.units[camp.agent.choose(Decision.NextUnit, waiting, camp.lead.id)];
+    takeAction(unit, waiting);
+    waiting &= state.present & ~unit.bit;
+  }
+  offerSealRow(camp.lead);
+}
+
+/** Returns false if the turn was broken off by a change of alliances, to be taken up at the camp's new place. @inline */
+export function takeTurn(camp: Camp): bool {
+  for (let rest = camp.units & state.inSpiritForm; rest !== 0; rest &= rest - 1)
+    if (camp.agent.wants(Decision.Materialise, ctz(rest))) materialise(firstUnit(rest));
+  if (dealsWithOthers(camp)) return false;
+  const runners = ableUnits(camp) & state.front;
+  if (runners !== 0 && foesOf(camp) !== 0 && camp.agent.wants(Decision.FleeOnTurn, camp.lead.id)) {
     // To fail is to lose the whole turn.
-    tryToEscape(dice, camp, runners, false);
-    field[Field.Acted] |= camps.units[camp];
-  } else {
-    prepare(camp);
-    takeActions(dice, camp);
-  }
-  if (field[Field.Acted] & camps.units[camp]) field[Field.Active] |= 1 << camp;
-  else tell(isHeldBack(camp) ? Deed.Waits : Deed.Pass, camp);
+    tryToEscape(camp, runners, Moment.Escape);
+    state.acted |= camp.units;
+  } else fight(camp);
+  if (state.acted & camp.units) state.active |= camp.bit;
+  else if (isHeldBack(camp)) narrate(Event.Waits, camp.id);
+  else tell(Event.Pass, camp.id);
   return true;
 }

@@ -1,31 +1,29 @@
 import { describe, expect, test } from "vitest";
-import { loadScenario, replay } from "../../../../index.js";
-import { A, B, C, scenarioOf, servant, stage } from "../fight.testkit.js";
-import { Move } from "../strategy/roaming.js";
-import { attack } from "./attack.js";
-import { camps, Field, field } from "./state.js";
-import { encounterPhase, makeMove } from "./war.js";
+import { loadScenario, parseScenario, replay } from "../../../../index.js";
+import { A, B, C, dataOf, kernel, servant, stage, state } from "../fight.testkit.js";
+import { AttackKind } from "./terms.js";
+
+const { attack, buildTerritory, eatSouls, encounterPhase, goTo, seekTrueName } = kernel;
 
 /** A war on its first day, with each camp in the area given. */
 function war(sides, areas) {
   const staged = stage({ kind: "war", sides });
-  Object.assign(field, { [Field.Day]: 1, [Field.Open]: 0b1111111 });
-  camps.area.set(areas);
-  const move = (camp, kind, subject = 0, events = []) =>
-    staged.play((dice) => makeMove(dice.events, camp, (kind << 4) | subject), { events });
+  Object.assign(state, { day: 1, openAreas: 0b1111111 });
+  for (const [camp, area] of areas.entries()) state.camps[camp].area = area;
+  const move = (camp, rule, subject, events = []) => staged.play(() => rule(camp, subject), { events });
   const firstCheck = () =>
-    [staged.aim("B", { attack: 1 }), staged.play((dice) => attack(dice.combat, A, false), [10, 10]).checks[0]][1];
+    [staged.aim("B", { kind: AttackKind.Magic }), staged.play(() => attack(A.lead), [10, 10]).checks[0]][1];
   return { ...staged, move, firstCheck };
 }
 
 describe("soul eating", () => {
   test("heals 30, once an area, and tells everyone the eater's name and place", () => {
     const staged = war([{ hp: 5, maxHp: 99 }, {}], [2, 3]);
-    staged.move(A, Move.Eat);
-    expect([staged.move(A, Move.Eat).of("failure").length, staged.hp("A"), camps.named[B], camps.rumoured[A]]).toEqual([
+    staged.move(A, eatSouls);
+    expect([staged.move(A, eatSouls).of("failure").length, staged.hp("A"), B.named, A.rumoured]).toEqual([
       1,
       35,
-      1 << A,
+      A.bit,
       2,
     ]);
   });
@@ -33,7 +31,7 @@ describe("soul eating", () => {
   test("fails where another player is", () => {
     expect(
       war([{ hp: 5 }, {}], [2, 2])
-        .move(A, Move.Eat)
+        .move(A, eatSouls)
         .of("failure"),
     ).toHaveLength(1);
   });
@@ -41,26 +39,26 @@ describe("soul eating", () => {
   test("can restore a Noble Phantasm instead, or give +5 for the next fight", () => {
     expect(
       war([{ skills: "sky-splitter", used: { "sky-splitter": 1 } }, {}], [2, 3])
-        .move(A, Move.Eat)
+        .move(A, eatSouls)
         .who("restore"),
     ).toBe("A");
-    expect(war([{}, {}], [2, 3]).move(A, Move.Eat).of("feast")).toMatchObject([{ amount: 5 }]);
+    expect(war([{}, {}], [2, 3]).move(A, eatSouls).of("feast")).toMatchObject([{ amount: 5 }]);
   });
 
   test("sets a bounty of a seal", () => {
     const staged = war([{ seals: 1 }, { maxHp: 1 }], [2, 3]);
-    staged.move(B, Move.Eat);
+    staged.move(B, eatSouls);
     staged.aim("B");
-    staged.play((dice) => attack(dice.combat, A, false), [18, 3]);
-    expect(staged.seals(A)).toBe(2);
+    staged.play(() => attack(A.lead), [18, 3]);
+    expect(A.seals).toBe(2);
   });
 });
 
 test("a territory works in its own area alone", () => {
   const staged = war([{ skills: "territory-creation" }, {}], [2, 2]);
-  staged.move(A, Move.Build);
+  staged.move(A, buildTerritory);
   const atHome = staged.firstCheck();
-  staged.move(A, Move.Go, 4);
+  staged.move(A, goTo, 4);
   expect([atHome, staged.firstCheck()]).toEqual(["A F3+5", "A F3"]);
 });
 
@@ -69,7 +67,7 @@ test.each([
   [51, "A F3"],
 ])("seeking a true name on %i makes the attack %s", (roll, check) => {
   const staged = war([{}, {}], [2, 2]);
-  staged.move(A, Move.Study, B, [roll]);
+  staged.move(A, seekTrueName, B, [roll]);
   expect(staged.firstCheck()).toBe(check);
 });
 
@@ -81,16 +79,14 @@ test("camps in one area meet, and all fight if any wants to", () => {
       .of("noFight"),
   ).toHaveLength(1);
   const told = war([passive, passive, {}], [1, 2, 2]).play(encounterPhase, { events: [0, 0], combat: [9, 8, 18, 3] });
-  expect([told.of("engagement")[0].camps, told.who("fall"), field[Field.Standing]]).toEqual([
-    ["B", "C"],
-    "B",
-    (1 << A) | (1 << C),
-  ]);
+  expect([told.of("engagement")[0].camps, told.who("fall"), state.standing]).toEqual([["B", "C"], "B", A.bit | C.bit]);
 });
 
 test("areas close one by one until one is left, and a war in which nobody fights is undecided", () => {
   const passive = { policy: "passive", fighters: [servant()] };
-  const { events, outcome } = replay(scenarioOf({ kind: "war", sides: [passive, passive], rules: { "war.areas": 4 } }));
+  const { events, outcome } = replay(
+    parseScenario(dataOf({ kind: "war", sides: [passive, passive], rules: { "war.areas": 4 } })),
+  );
   const days = events.flatMap(({ type }, i) => (type === "areaClosed" ? events[i - 1].day : []));
   expect([days, outcome]).toEqual([[3, 5, 7], "undecided"]);
 });

@@ -1,0 +1,154 @@
+import { holds } from "../../../engine/kernel/bits";
+import { Hand, Observation, shareOf, UnitInSight } from "../kernel/observation";
+import { AttackKind, DECLINE, Flag, Moment, Role, SealStyle, SealUse } from "../kernel/terms";
+import { leadsOf, lethalLead, poolAgainst } from "./odds";
+
+/** Which attack to make, on whom, and what to spend on it. Worth is in HP of a Servant. */
+
+export const enum Worth {
+  Kill = 25,
+  /** What an attack must gain to be worth a use that will not come back, or a seal. */
+  ScarceSkill = 4,
+  Seal = 11,
+  /** A timed state that a hit inflicts. */
+  TimedState = 6,
+}
+
+/** How much a unit's HP matters, beside a Servant's. @inline */
+export function weightOf(view: Observation, unit: UnitInSight): f64 {
+  if (!holds(view.standing, unit.campId)) return 0.05;
+  return unit.role <= Role.Master ? 1 : 0.3;
+}
+
+/** Breaks a tie between targets in a way that favours no seat. @inline */
+export function tieBreak(view: Observation, from: i32, target: UnitInSight): f64 {
+  return f64(view.seatsBetween(from, target.campId)) * 1e-9;
+}
+
+/** The worth of one hand against another, with `upTo` and `faces` more for the attack. It notes the damage and the kills. */
+export function weigh(view: Observation, attack: Hand, defence: Hand, upTo: i32, faces: i32): f64 {
+  const target = defence.unit;
+  const last = view.notes.last;
+  const leads = leadsOf(poolAgainst(view, attack, defence, upTo, faces), poolAgainst(view, defence, attack, 0, 0));
+  const share = shareOf(attack.unit, target);
+  const lethal = share === 0 ? leads.means.length : lethalLead(target.hp, share);
+  last.damage = (leads.meanUpTo(lethal) * f64(share)) / 100;
+  last.kills = leads.chanceOf(lethal);
+  const inflicting: f64 = attack.inflicts ? f64(Worth.TimedState) * (leads.chanceOf(1) - last.kills) : 0;
+  return weightOf(view, target) * (last.damage + f64(Worth.Kill) * last.kills + inflicting);
+}
+
+/** An attack's worth, with `plus` more on it. It leaves the hands against the target in the notes. */
+export function foresee(
+  view: Observation,
+  unit: UnitInSight,
+  kind: AttackKind,
+  target: UnitInSight,
+  skill: i32,
+  plus: i32,
+  isBetrayal: bool,
+): f64 {
+  const attack = view.notes.attack;
+  const defence = view.notes.defence;
+  let worth: f64 = 0;
+  view.peekHand(attack, unit, Moment.Attack + kind, target, skill);
+  attack.modifiers.plus += plus;
+  const others = attack.flags & Flag.WholeRow ? view.rowReached(unit, target, isBetrayal) & ~target.bit : 0;
+  for (let rest = others; rest !== 0; rest &= rest - 1) {
+    view.peekHand(defence, view.firstUnit(rest), Moment.Defence + kind, unit, DECLINE);
+    worth += weigh(view, attack, defence, 0, 0);
+  }
+  view.peekHand(defence, target, Moment.Defence + kind, unit, DECLINE);
+  return worth + weigh(view, attack, defence, 0, 0);
+}
+
+/** @inline */
+function consider(view: Observation, worth: f64, kind: AttackKind, target: UnitInSight, skill: i32): void {
+  const best = view.notes.best;
+  if (worth <= best.worth) return;
+  best.worth = worth;
+  best.damage = view.notes.last.damage;
+  best.kills = view.notes.last.kills;
+  best.kind = kind;
+  best.target = target;
+  best.skill = skill;
+}
+
+/** Notes as the best an attack on some targets without scarce skills or seals, and perhaps with one more helper. */
+export function planBareAttack(
+  view: Observation,
+  unit: UnitInSight,
+  targets: i32,
+  isBetrayal: bool,
+  helper: UnitInSight | null = null,
+): void {
+  view.notes.best.worth = -1;
+  for (let kinds = view.peekAttackKinds(unit, isBetrayal); kinds !== 0; kinds &= kinds - 1) {
+    const kind = ctz(kinds);
+    const plus = helper ? view.assistanceOf(helper, kind) : 0;
+    for (let rest = targets; rest !== 0; rest &= rest - 1) {
+      const target = view.firstUnit(rest);
+      const worth = foresee(view, unit, kind, target, DECLINE, plus, isBetrayal);
+      consider(view, worth + tieBreak(view, unit.campId, target), kind, target, DECLINE);
+    }
+  }
+}
+
+/** What it keeps is worth less as its own end nears, and little in a lone battle, which no other follows. */
+function thrift(view: Observation): f64 {
+  const lead = view.camp.lead;
+  return (view.day === 0 ? 0.5 : 1) * (0.4 + (0.6 * f64(lead.hp)) / f64(lead.maxHp));
+}
+
+/** By exact expected damage. A scarce skill joins in only where it adds more than it is worth keeping for. */
+export function planAttack(view: Observation, unit: UnitInSight, targets: i32, isBetrayal: bool): void {
+  planBareAttack(view, unit, targets, isBetrayal);
+  if ((view.camp.scarce & view.camp.usable) === 0) return;
+  const price = f64(Worth.ScarceSkill) * thrift(view);
+  for (let kinds = view.peekAttackKinds(unit, isBetrayal); kinds !== 0; kinds &= kinds - 1) {
+    const kind = ctz(kinds);
+    for (let rest = targets; rest !== 0; rest &= rest - 1) {
+      const target = view.firstUnit(rest);
+      for (let skills = view.playable(unit, kind, target); skills !== 0; skills &= skills - 1) {
+        const worth = foresee(view, unit, kind, target, ctz(skills), 0, isBetrayal);
+        consider(view, worth - price + tieBreak(view, unit.campId, target), kind, target, ctz(skills));
+      }
+    }
+  }
+}
+
+/** The kind in which its stat leads the target's most. */
+export function plainestKind(view: Observation, unit: UnitInSight, target: UnitInSight, kinds: i32): AttackKind {
+  let best = 0;
+  let bestLead = i32.MIN_VALUE;
+  for (let rest = kinds; rest !== 0; rest &= rest - 1) {
+    const lead = view.peekStat(unit, ctz(rest)) - view.peekStat(target, ctz(rest));
+    if (lead > bestLead) best = ctz(rest);
+    bestLead = max(bestLead, lead);
+  }
+  return best;
+}
+
+/** The worth of the declared attack to its own target alone, whose hands it leaves in the notes. */
+function weighDeclared(view: Observation, unit: UnitInSight, plus: i32): f64 {
+  const declared = view.declaration;
+  const notes = view.notes;
+  view.peekHand(notes.attack, unit, Moment.Attack + declared.kind, declared.target, declared.skill);
+  view.peekHand(notes.defence, declared.target, Moment.Defence + declared.kind, unit, DECLINE);
+  notes.attack.modifiers.plus += plus;
+  return weigh(view, notes.attack, notes.defence, 0, 0);
+}
+
+export function wantsSoulModifier(view: Observation, unit: UnitInSight): bool {
+  return weighDeclared(view, unit, view.camp.soulModifier) > weighDeclared(view, unit, 0);
+}
+
+export function weighSeals(view: Observation, unit: UnitInSight): i32 {
+  const notes = view.notes;
+  const bare = weighDeclared(view, unit, view.declaration.soulModifier);
+  const byFaces = weigh(view, notes.attack, notes.defence, 0, view.rules.sealsFaces);
+  const byModifier = weigh(view, notes.attack, notes.defence, view.rules.sealsModifier, 0);
+  const price: f64 = view.script.seals === SealStyle.Eager ? 0 : f64(Worth.Seal) * thrift(view);
+  if (max(byFaces, byModifier) - bare <= price) return DECLINE;
+  return byFaces > byModifier ? SealUse.Faces : SealUse.Modifier;
+}

@@ -1,0 +1,60 @@
+import { Observation, UnitInSight } from "../kernel/observation";
+import { DECLINE, SealStyle } from "../kernel/terms";
+import { foresee, planBareAttack, tieBreak, Worth, weightOf } from "./attacking";
+import { peril } from "./outlook";
+
+/** Skills and seals that are used outside a roll. */
+
+/** The enemy that matters most among those not yet under the state. */
+export function chooseAfflicted(view: Observation, units: i32): i32 {
+  const effect = view.offer.clause.inflicts;
+  let chosen = DECLINE;
+  let best: f64 = -1;
+  for (let rest = units; rest !== 0; rest &= rest - 1) {
+    const unit = view.firstUnit(rest);
+    const score = weightOf(view, unit) * f64(unit.hp) + tieBreak(view, view.camp.id, unit);
+    if (score <= best || (effect !== null && view.isUnder(unit, effect))) continue;
+    best = score;
+    chosen = unit.id;
+  }
+  return chosen;
+}
+
+/** It heals when little would be wasted or the need is dire, and gives up a Servant's attack only in dire need. */
+export function isWorthUsing(view: Observation, holder: UnitInSight): bool {
+  const offer = view.offer;
+  const healing = offer.clause.hp;
+  const granted = offer.clause.grants;
+  const isFree = !offer.clause.usesAction || !holder.isIn(view.front) || view.foes === 0;
+  for (let rest = offer.subjects; rest !== 0; rest &= rest - 1) {
+    const unit = view.firstUnit(rest);
+    if (healing > 0 && (3 * unit.hp <= unit.maxHp || (isFree && 4 * unit.missingHp >= 3 * healing))) return true;
+    if (granted !== null && isFree && !view.isUnder(unit, granted)) return true;
+  }
+  return (offer.foe !== null && isFree) || (offer.clause.summons !== null && view.maySummon);
+}
+
+/** When it has lost half its HP or more, and either two thirds, or enough that the next round could end it. */
+export function wantsSealHeal(view: Observation, servant: UnitInSight): bool {
+  const foes = view.foes & view.standing;
+  if (servant.missingHp < servant.hp || foes === 0) return false;
+  return servant.missingHp >= 2 * servant.hp || peril(view, foes) >= 0.4;
+}
+
+/** Its first spent Noble Phantasm, if that would now add more than the seals would otherwise. */
+export function chooseToRestore(view: Observation, servant: UnitInSight, spent: i32): i32 {
+  if (!view.script.thinks || view.script.seals !== SealStyle.Timed) return DECLINE;
+  if (view.enemyFront === 0 || !servant.isIn(view.front & ~view.acted)) return DECLINE;
+  const best = view.notes.best;
+  planBareAttack(view, servant, view.enemyFront, false);
+  const gain = foresee(view, servant, best.kind, best.target, ctz(spent), 0, false) - best.worth;
+  return gain > 1.5 * f64(view.rules.sealsRestore) * f64(Worth.Seal) ? ctz(spent) : DECLINE;
+}
+
+/** Having struck, a Servant that healing would not save from the next round steps behind its own mount or summon. */
+export function wantsToWithdraw(view: Observation, servant: UnitInSight): bool {
+  const screens = view.camp.units & view.front & ~servant.bit & ~view.masters;
+  return (
+    view.script.thinks && screens !== 0 && servant.isIn(view.front) && peril(view, view.foes & view.standing) >= 0.7
+  );
+}

@@ -1,0 +1,189 @@
+import { NONE } from "../../../engine/kernel/terms.js";
+import type { Data } from "../../../engine/layout.js";
+import { type Program, programOf } from "../../../engine/program.js";
+import { quote, refuse, unknownName } from "../../../problem.js";
+import type { Definition } from "../../../ruleset.js";
+import { text } from "../../../text.js";
+import { agreed, type Berth, berthsOf, groupIntoCamps, type Listed, listed, requireSeals } from "../../common/camps.js";
+import { type DealerData, RosterDraws } from "../../common/draws.js";
+import { subjectAmong } from "../../common/handicap.js";
+import { requireDistinctNames } from "../../common/lookup.js";
+import { Playbook } from "../../common/playbook.js";
+import { POLICIES, type PolicyName, SEAL_POLICIES } from "../content/policies.js";
+import { ROSTER } from "../content/roster.js";
+import type { Body, FighterDefinition, SideDefinition } from "../content/schema.js";
+import { LIMITS, STATS } from "../content/terms.js";
+import { KERNEL } from "../host.js";
+import type { Entrant, Handicap, Scenario } from "../kernel.generated.js";
+import { Game, rulesFor } from "./game.js";
+import { type Generator, readGenerator } from "./generator.js";
+import { reviewParty, reviewTags } from "./review.js";
+import { type Character, type Party, readParty } from "./sheet.js";
+import type { CompiledSkill } from "./skills.js";
+
+/** Who can stand in a camp: its one party, those that a dealer deals, or what a generator makes. */
+export interface Source {
+  readonly parties: readonly Party[];
+  readonly dealer?: DealerData;
+  readonly generator?: Generator;
+}
+
+function readReviewed(game: Game, members: readonly Listed<FighterDefinition>[], hasBudget: boolean): Party {
+  const party = readParty(game, members);
+  game.reviews.push(() => reviewParty(game, party, hasBudget));
+  return party;
+}
+
+/** Our own roster is legal under the default rules, and house rules should not fill the screen with warnings about it. */
+function readRoster(game: Game, roster: readonly FighterDefinition[]): Party[] {
+  return groupIntoCamps(listed(roster, ["roster"])).map((members) => {
+    for (const { definition, path } of members) {
+      const stray = (["states", "territory", "allies"] as const).find((key) => definition[key] !== undefined);
+      if (stray)
+        refuse(
+          text(
+            "is for a side's own fighters, and not for a roster",
+            "は名簿ではなく、陣営の fighters に書いてください",
+          ),
+          { path: [...path, stray] },
+        );
+    }
+    return readReviewed(game, members, roster !== ROSTER);
+  });
+}
+
+function requireRoomForStates(characters: readonly Character[]): void {
+  const states = characters.flatMap(({ definition, path }) => listed(definition.states, [...path, "states"]));
+  if (states.length <= LIMITS.states) return;
+  const message = text(
+    `at most ${LIMITS.states} timed states can be in force, and these are ${states.length}`,
+    `同時に有効な持続効果は${LIMITS.states}個までですが、${states.length}個あります`,
+  );
+  refuse(message, { path: states[LIMITS.states].path });
+}
+
+/** Who takes part in a scenario, and how each plays. Names and defaults end here. */
+export class Cast {
+  readonly game: Game;
+  readonly berths: readonly Berth<SideDefinition, FighterDefinition>[];
+  readonly sides: readonly string[];
+  readonly subject: ReturnType<typeof subjectAmong>;
+  /** By camp. */
+  readonly sources: readonly Source[];
+  /** By `Sheet.identity`. */
+  readonly characters: readonly Character[];
+  readonly playbook: Playbook<PolicyName, (typeof SEAL_POLICIES)[number]>;
+  readonly handicapSkills: readonly CompiledSkill[];
+  /** By camp, the camps that it starts allied with. */
+  private readonly allies: readonly number[] = [];
+
+  constructor(readonly definition: Definition<Body>) {
+    const { sides, roster = ROSTER, handicap } = definition.body;
+    const game = new Game(definition);
+    this.game = game;
+    this.berths = berthsOf<FighterDefinition, SideDefinition>(sides, LIMITS.camps);
+    this.subject = subjectAmong(this.berths, handicap?.for);
+    this.sides = [...new Set(this.berths.map(({ sideName }) => sideName))];
+    this.handicapSkills = (handicap?.skills ?? []).map(
+      (name, i) => game.skills[game.catalogue.findSkill(name, ["handicap", "skills", i])],
+    );
+    requireSeals(game, handicap?.seals, ["handicap", "seals"]);
+    const parties = sides.some(({ draw }) => draw !== undefined) ? readRoster(game, roster) : [];
+    const deck = new RosterDraws(
+      parties.map(({ name, characters }) => ({
+        name,
+        classIndex: Math.max(...characters.map(({ sheet }) => sheet.servantClass)),
+      })),
+    );
+    const shared = sides.map(({ seals, generate, draw }, i): Source | undefined => {
+      requireSeals(game, seals, ["sides", i, "seals"]);
+      if (generate) return { parties: [], generator: readGenerator(game, generate, ["sides", i, "generate"]) };
+      const dealer = draw === undefined ? undefined : deck.dealer(draw, ["sides", i, "draw"]);
+      return dealer && { parties: dealer.pool.map((entry) => parties[entry]), dealer };
+    });
+    this.sources = this.berths.map(
+      ({ members, side }) => shared[sides.indexOf(side)] ?? { parties: [readReviewed(game, members, !side.npc)] },
+    );
+    const named = this.sources.flatMap((source) => (source.dealer ? [] : source.parties));
+    this.characters = [...named, ...parties].flatMap(({ characters }) => characters);
+    requireDistinctNames(this.characters.map(({ definition: { name }, path }) => ({ name, path })).reverse());
+    requireRoomForStates(this.characters);
+    for (const [identity, { sheet }] of this.characters.entries()) sheet.identity = identity;
+    game.reviews.push(() => reviewTags(definition.body, this.characters));
+    this.playbook = new Playbook(POLICIES, SEAL_POLICIES, this.berths, this.subject.camp, handicap?.sealPolicy);
+    for (const { members } of this.berths) agreed(members, "territory");
+    if (this.characters.some((one) => one.definition.allies)) this.allies = this.startingAlliances();
+  }
+
+  /** The rounds that a camp adds to an engagement. */
+  roundsOf(camp: number): number {
+    return this.game.rules[this.berths[camp].side.npc ? "rounds.perNpc" : "rounds.perPlayer"];
+  }
+
+  /** Without what is counted it can be begun and looked at, but not played to its end. */
+  program(counted?: Pick<Data<Scenario>, "scoreboard" | "greatestStat" | "mostSeals">): Program {
+    const { kind, rules, body } = this.definition;
+    const entrants = this.berths.map((_, camp) => this.entrant(camp));
+    return programOf(KERNEL, {
+      ...counted,
+      rules: rulesFor(rules),
+      engagements: kind === "war" ? 0 : (body.engagements ?? 1),
+      draws: entrants.some(({ dealer, generator, scripts }) => dealer || generator || scripts.length > 1),
+      entrants,
+    });
+  }
+
+  private entrant(camp: number) {
+    const { side, sideName, members } = this.berths[camp];
+    const { parties, dealer, generator } = this.sources[camp];
+    const { plans, choices } = this.playbook;
+    const handicap = camp === this.subject.camp ? this.definition.body.handicap : undefined;
+    return {
+      ...{ dealer, generator },
+      side: this.sides.indexOf(sideName),
+      allies: this.allies[camp],
+      rounds: this.roundsOf(camp),
+      seals: handicap?.seals ?? agreed(members, "seals") ?? side.seals ?? NONE,
+      hasTerritory: agreed(members, "territory"),
+      parties: parties.map(({ characters, seals = NONE }) => ({ sheets: characters.map(({ sheet }) => sheet), seals })),
+      handicap: handicap && this.handicap(handicap, members.length > 0),
+      scripts: choices[camp].map((plan) => ({ ...POLICIES[plans[plan].id].policy, ...plans[plan] })),
+    } satisfies Data<Entrant>;
+  }
+
+  private handicap({ plus = {} }: NonNullable<Body["handicap"]>, isNamed: boolean): Data<Handicap> {
+    const identity = this.characters.findIndex(({ definition }) => isNamed && definition.name === this.subject.name);
+    return { identity, plus: STATS.map((stat) => plus[stat] ?? 0), skills: this.handicapSkills };
+  }
+
+  /** The kernel makes them one by one, since the rules limit them. */
+  private startingAlliances(): number[] {
+    const namesOf = ({ name, sideName, members }: Cast["berths"][number]): string[] => [
+      name,
+      ...members.map(({ definition }) => definition.name),
+      sideName,
+    ];
+    this.program().load();
+    const { camps } = KERNEL.state;
+    for (const [camp, { members }] of this.berths.entries()) {
+      for (const { definition, path } of members) {
+        for (const name of definition.allies ?? []) {
+          const other = camps[this.berths.findIndex((berth) => namesOf(berth).includes(name))];
+          const where = { path: [...path, "allies"] };
+          if (!other)
+            refuse(unknownName(text("camp", "陣営"), name, [...new Set(this.berths.flatMap(namesOf))]), where);
+          if (camps[camp].friends & other.bit) continue;
+          if (!KERNEL.functions.mayAlly(camps[camp], other)) {
+            const message = text(
+              `cannot ally with ${quote(name)}: only camps that are alone on their sides can, up to alliance.max`,
+              `${quote(name)} とは同盟できません。同盟できるのは単独の陣営同士で、alliance.max までです`,
+            );
+            refuse(message, where);
+          }
+          KERNEL.functions.ally(camps[camp], other);
+        }
+      }
+    }
+    return this.berths.map((_, camp) => camps[camp].friends);
+  }
+}

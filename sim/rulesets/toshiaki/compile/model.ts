@@ -1,0 +1,85 @@
+import { narrated } from "../../../engine/narration.js";
+import { keyOf } from "../../../keys.js";
+import type { Definition, Model } from "../../../ruleset.js";
+import { Scoreboard } from "../../common/board.js";
+import { DAYS, ROUNDS, WAR_OUTCOMES } from "../../common/metrics.js";
+import { skillSettings } from "../content/catalogue.js";
+import type { Body } from "../content/schema.js";
+import { SETTINGS } from "../content/settings.js";
+import { CLASSES, LIMITS, SEAL_USES, STAT_FIELDS } from "../content/terms.js";
+import { KERNEL } from "../host.js";
+import { tellerFor } from "../present/narration.js";
+import { CAUSES, ENDINGS, FIGHT_OCCURRENCES, WAR_OCCURRENCES } from "../present/results.js";
+import { Cast, type Source } from "./cast.js";
+import type { Generator } from "./generator.js";
+
+/** What can turn up in a camp: the skills, the most that it holds at once, and the greatest stat. */
+function varietyOf({ parties, generator }: Source): Generator["variety"] {
+  if (generator) return generator.variety;
+  const held = parties.map(({ characters }) => characters.flatMap(({ sheet }) => sheet.skills));
+  return {
+    skills: held.flat(),
+    mostSkills: Math.max(...held.map(({ length }) => length)),
+    greatestStat: Math.max(...parties.flatMap(({ characters }) => characters.flatMap(({ sheet }) => sheet.stats))),
+  };
+}
+
+/** A battle or a war as shared code sees it. */
+export function modelOf(definition: Definition<Body>): Model {
+  const isWar = definition.kind === "war";
+  const { handicap, engagements = 1 } = definition.body;
+  const cast = new Cast(definition);
+  const { berths, sides, characters, playbook, subject, handicapSkills } = cast;
+  const { rules, catalogue } = cast.game;
+  const varieties = cast.sources.map(varietyOf);
+  const heldIds = new Set(
+    [...handicapSkills, ...varieties.flatMap(({ skills }) => skills)].map(({ index }) => catalogue.skills[index].id),
+  );
+  const skillSlots = Math.max(...varieties.map(({ mostSkills }) => mostSkills)) + handicapSkills.length;
+  // A skill can raise a stat for good.
+  const greatestStat = skillSlots > 0 || handicap ? LIMITS.stat : Math.max(...varieties.map((one) => one.greatestStat));
+  const mostSeals =
+    rules["seals.max"] + (isWar ? berths.length * rules["war.days"] * Math.min(1, rules["war.bounty"]) : 0);
+  const scoreboard = new Scoreboard(KERNEL.layouts, {
+    ...{ sides, skillSlots, mostSeals },
+    sidesDiffer: berths.some(({ side, members }) => members.length > 0 || !side.freeForAll),
+    campSides: berths.map(({ sideName }) => sides.indexOf(sideName)),
+    classes: CLASSES,
+    fields: STAT_FIELDS,
+    greatestValue: greatestStat,
+    fighters:
+      berths.length > 2 || berths.some(({ side }) => side.draw)
+        ? characters.map(({ definition: { name } }) => keyOf(name))
+        : [],
+    policies: playbook.keys,
+    skills: catalogue.skills,
+    sealUses: SEAL_USES,
+    occurrences: [...FIGHT_OCCURRENCES, ...(isWar ? WAR_OCCURRENCES : [])],
+    war: isWar ? { lastDay: rules["war.days"], causes: CAUSES } : undefined,
+  });
+  const program = cast.program({ scoreboard: scoreboard.data, greatestStat, mostSeals });
+  const outcomes = isWar ? WAR_OUTCOMES : ENDINGS;
+  const rounds = berths.reduce((sum, _, camp) => sum + cast.roundsOf(camp), 0) || 1;
+  return {
+    ...{ program, outcomes, subject },
+    classes: CLASSES,
+    policies: playbook.policies,
+    breakdowns: scoreboard.breakdowns,
+    hasFixedCast: berths.every(({ members }) => members.length > 0),
+    duration: isWar ? { longest: rules["war.days"], unit: DAYS } : { longest: engagements * rounds, unit: ROUNDS },
+    settingsInForce: [
+      ...Object.keys(SETTINGS).filter(
+        (path) => (isWar || !path.startsWith("war.")) && (berths.length > 2 || !/^(alliance|betrayal)\./.test(path)),
+      ),
+      ...Object.keys(skillSettings(definition.body)).filter((path) => heldIds.has(path.split(".")[1])),
+    ],
+    narrate(rolls) {
+      const events = narrated(tellerFor(cast), (tracing) => program.play(rolls, tracing));
+      return {
+        winner: sides[KERNEL.functions.winningSide()] ?? null,
+        outcome: outcomes[KERNEL.trial.outcome].id,
+        events,
+      };
+    },
+  };
+}

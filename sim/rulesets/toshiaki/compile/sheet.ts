@@ -1,0 +1,104 @@
+import { NONE } from "../../../engine/kernel/terms.js";
+import { type KeyPath, quote, refuse } from "../../../problem.js";
+import { text } from "../../../text.js";
+import { agreed, campName, isMaster, type Listed, requireSeals } from "../../common/camps.js";
+import { known } from "../../common/lookup.js";
+import type { FighterDefinition } from "../content/schema.js";
+import { ATTACKS, LIMITS, STATS } from "../content/terms.js";
+import { Role, Trait } from "../kernel/terms.js";
+import { type Game, totalOf } from "./game.js";
+import { rankValue } from "./skills.js";
+
+/** Reads named characters into the kernel's sheets. */
+
+const STARTING_STATE = text("its starting state", "開始時の状態");
+
+export type Character = ReturnType<typeof readCharacter>;
+
+/** The characters of one camp. */
+export interface Party {
+  readonly name: string;
+  readonly characters: readonly Character[];
+  /** As its characters state them. */
+  readonly seals: number | undefined;
+}
+
+function readSkills(game: Game, { definition: { skills = [], used = {} }, path }: Listed<FighterDefinition>) {
+  const { catalogue } = game;
+  const indices = skills.map((name, i) => catalogue.findSkill(name, [...path, "skills", i]));
+  for (const [i, index] of indices.entries()) {
+    if (indices.indexOf(index) < i)
+      refuse(text(`${quote(skills[i])} is listed twice`, `${quote(skills[i])} が重複しています`), {
+        path: [...path, "skills", i],
+      });
+  }
+  const timesUsed = indices.map(() => 0);
+  for (const [name, times] of Object.entries(used)) {
+    const where = { path: [...path, "used", name] };
+    const index = catalogue.findSkill(name, where.path);
+    const { uses, noblePhantasm } = catalogue.skills[index].definition;
+    if (!indices.includes(index) || !(uses || noblePhantasm)) {
+      const message = text(
+        "is not a skill of this character with limited uses",
+        "はこのキャラクターの回数制限つきスキルではありません",
+      );
+      refuse(message, where);
+    }
+    const most = game.skills[index].uses;
+    if (times > most) refuse(text(`is above its ${most} uses`, `が使用回数（${most}回）を超えています`), where);
+    timesUsed[indices.indexOf(index)] = times;
+  }
+  return { skills: indices.map((index) => game.skills[index]), skillCount: indices.length, used: timesUsed };
+}
+
+function readCharacter(game: Game, one: Listed<FighterDefinition>) {
+  const { definition, path } = one;
+  const { maxHp, row, sealsGivenUp = 0 } = definition;
+  const at = (key: string): KeyPath => [...path, key];
+  const stray = (["class", "spirit"] as const).find((key) => isMaster(definition) && definition[key] !== undefined);
+  if (stray)
+    refuse(text("is for Servants, and this is a Master", "はサーヴァント専用で、マスターには書けません"), {
+      path: at(stray),
+    });
+  const sheet = {
+    role: isMaster(definition) ? Role.Master : Role.Servant,
+    servantClass: isMaster(definition)
+      ? NONE
+      : game.catalogue.findClass(known(definition.class, at("class")), at("class")),
+    identity: NONE,
+    stats: STATS.map((stat) => rankValue(game.rules, known(definition[stat], at(stat)))),
+    maxHp,
+    hp: definition.hp === undefined ? 0 : known(definition.hp, at("hp")),
+    tags: game.catalogue.tagBits(definition.tags),
+    attackKind: ATTACKS.findIndex(({ id }) => id === definition.attack),
+    inSpiritForm: definition.spirit,
+    inRear: row ? row === "rear" : isMaster(definition),
+    states: definition.states?.map((state) => game.compiler.timedState(state, STARTING_STATE)),
+    ...readSkills(game, one),
+  };
+  if (maxHp !== undefined && sheet.hp > maxHp)
+    refuse(text(`is above maxHp, ${maxHp}`, `が maxHp（${maxHp}）を超えています`), { path: at("hp") });
+  if (definition.attack === "surprise" && !sheet.skills.some(({ traits }) => traits & Trait.Surprises)) {
+    const message = text(
+      "a surprise attack needs presence-concealment, or a skill like it",
+      "奇襲攻撃には気配遮断（presence-concealment）か、それに類するスキルが必要です",
+    );
+    refuse(message, { path: at("attack") });
+  }
+  return { definition, path, sheet: { ...sheet, sealsLost: sealsGivenUp + totalOf(sheet.skills, "sealsLost") } };
+}
+
+export function readParty(game: Game, members: readonly Listed<FighterDefinition>[]): Party {
+  if (members.length > LIMITS.campSize) {
+    refuse(
+      text(`a camp has at most ${LIMITS.campSize} characters`, `1陣営のキャラクターは${LIMITS.campSize}人までです`),
+      { path: members[LIMITS.campSize].path },
+    );
+  }
+  const characters = members.map((one) => readCharacter(game, one));
+  for (const { definition, path } of characters) {
+    requireSeals(game, definition.seals, [...path, "seals"]);
+    requireSeals(game, definition.sealsGivenUp, [...path, "sealsGivenUp"]);
+  }
+  return { name: campName(members), characters, seals: agreed(members, "seals") };
+}

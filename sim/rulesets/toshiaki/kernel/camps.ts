@@ -1,0 +1,134 @@
+import { Agent } from "../../../engine/kernel/decisions";
+import { Row, Structs } from "../../../engine/kernel/memory";
+import { Skill } from "./effects";
+import { Script } from "./scenario";
+import { Cause, Limit, Moment, Period, Role, SKILLS_HELD, Stat, Trait } from "./terms";
+
+/** Camps, their units, and the skills that those hold. */
+
+/** What all who meet a unit can see of it. */
+@unmanaged
+export class UnitInSight {
+  /** Its number, and the set of it alone. */
+  id: i32;
+  bit: i32;
+  role: Role;
+  campId: i32;
+  hp: i32;
+  maxHp: i32;
+
+  @inline
+  isIn(units: i32): bool {
+    return (units & this.bit) !== 0;
+  }
+
+  get missingHp(): i32 {
+    return this.maxHp - this.hp;
+  }
+}
+
+@unmanaged
+export class Unit extends UnitInSight {
+  camp: Camp;
+  /** These three are as on its sheet. A summon has none, and has the skill that brought it. */
+  servantClass: i32;
+  identity: i32;
+  attackKind: i32;
+  summonedBy: HeldSkill | null;
+  tags: i32;
+  traits: i32;
+  /** Its own among its camp's skills. */
+  skills: i32;
+  /** Engagements that it could last without a Master. */
+  lingers: i32;
+  /** Its EX stats, and the rerolls that it has spent of them in this engagement. */
+  exStats: i32;
+  rerollsSpent: i32;
+  /** Units: those that it has summoned, and those that have assisted its next attack. */
+  summons: i32;
+  helpers: i32;
+  @embed(Stat.Count) stats: Row<i32>;
+
+  /** 1 if it is immune to debuffs, and else 0. */
+  get immunity(): i32 {
+    return this.traits & Trait.Immune;
+  }
+}
+
+@unmanaged
+export class HeldSkill {
+  skill: Skill;
+  holder: Unit;
+  /** The set of it alone, among its camp's skills. */
+  bit: i32;
+  used: i32;
+  firings: i32;
+  summoned: Unit | null;
+}
+
+@unmanaged
+export class Camp {
+  id: i32;
+  bit: i32;
+  side: i32;
+  agent: Agent;
+  script: Script;
+  /** The rounds that it adds to an engagement. */
+  rounds: i32;
+  /** Camps: those of its side; those with its allies; and those that it has parted from in this engagement. */
+  comrades: i32;
+  friends: i32;
+  parted: i32;
+  /** Units, living or not: its own, those of all its friends, and its Master if it has one. */
+  units: i32;
+  friendlyUnits: i32;
+  master: i32;
+  /** The unit that it falls with: its first Servant, or its Master if it has none. */
+  lead: Unit;
+  seals: i32;
+  area: i32;
+  territory: i32;
+  /** The area where all last heard of it. */
+  rumoured: i32;
+  /** The modifier that soul eating left it. */
+  soulModifier: i32;
+  /** Camps: those that it has met, and those whose true names it knows. */
+  met: i32;
+  named: i32;
+  sealsSpent: i32;
+  sealUses: i32;
+  damageDealt: i32;
+  fellOn: i32;
+  cause: Cause;
+  /** Sets of its skills: those with a use left, and those that are as the fields of `Skill` say. */
+  usable: i32;
+  scarce: i32;
+  noblePhantasms: i32;
+  weakening: i32;
+  healing: i32;
+  @embed(Period.Never) skillsPer: Row<i32>;
+  @embed(Moment.Count) skillsAt: Row<i32>;
+  /** By camp, those of its skills which that camp has seen. */
+  @embed(Limit.Camps) seenBy: Row<i32>;
+  skillCount: i32;
+  @embed(Limit.CampSize * SKILLS_HELD) skills: Structs<HeldSkill>;
+
+  /** The first of a set of its skills. */
+  @inline
+  firstSkill(skills: i32): HeldSkill {
+    return this.skills[ctz(skills)];
+  }
+
+  @inline
+  isIn(camps: i32): bool {
+    return (camps & this.bit) !== 0;
+  }
+
+  get allies(): i32 {
+    return this.friends & ~this.comrades;
+  }
+
+  get isInTerritory(): bool {
+    return this.territory === this.area;
+  }
+}

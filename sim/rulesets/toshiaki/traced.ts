@@ -1,0 +1,17 @@
+/** The rules that the host can call one at a time: for checking sheets, for exact odds and `roll`, and for the tests. */
+
+export { wantsReroll } from "./agents/acting";
+export { plainestKind, planAttack, weigh } from "./agents/attacking";
+export { poolAgainst } from "./agents/odds";
+export { ally, allyInFight, betray, dissolveInFight, mayAlly } from "./kernel/alliance";
+export { assist, attack, attacksOpenTo } from "./kernel/attack";
+export { highestStat, pointsAllowed, pointsSpent, sealsAtCreation } from "./kernel/builds";
+export { encounter } from "./kernel/encounter";
+export { engage, roundsFor } from "./kernel/engagement";
+export { foresee, statFor } from "./kernel/hands";
+export { begin, winningSide } from "./kernel/index";
+export { tryToEscape } from "./kernel/initiative";
+export { afterReroll, damageOf, poolOf } from "./kernel/pools";
+export { holdFronts, mayChangeRow, takeField } from "./kernel/rows";
+export { takeTurn } from "./kernel/turn";
+export { buildTerritory, eatSouls, encounterPhase, goTo, seekTrueName } from "./kernel/war";
