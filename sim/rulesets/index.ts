@@ -4,7 +4,7 @@ import type { Definition, Kind, Model, Ruleset, SampledOdds } from "../ruleset.j
 import { text } from "../text.js";
 import type { OddsBetween } from "./common/sampled.js";
 import type { PlainOdds } from "./rolldice/present/exact.js";
-import type { KnownOdds, OddsRange } from "./taisen/exact.js";
+import type { KnownOdds, OddsRange } from "./taisen/present/exact.js";
 import type { DuelOdds } from "./toshiaki/present/exact.js";
 
 const registry = new Map<string, () => Ruleset>(Object.entries(GAMES));

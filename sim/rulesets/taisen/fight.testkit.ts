@@ -1,6 +1,5 @@
-import { odds, parseScenario } from "../../../api/portable.js";
 import { withDice } from "../../random/scripted.testkit.js";
-import { compile } from "../index.js";
+import { battleModel } from "./compile/model.js";
 
 export const SIX = ["str", "end", "agi", "mag", "luk", "np"];
 
@@ -30,38 +29,45 @@ function side(name, given) {
   };
 }
 
-export function battle({ red = servant(), blue = servant(), ...rest } = {}) {
-  return parseScenario({ ruleset: "taisen", ...rest, sides: [side("Red", red), side("Blue", blue)] });
+/** Sides Red and Blue, as a scenario's data. */
+export function battleData({ red = servant(), blue = servant(), ...rest } = {}) {
+  return { ruleset: "taisen", ...rest, sides: [side("Red", red), side("Blue", blue)] };
 }
 
-export const oddsOf = (setup) => odds(battle(setup));
-export const redRate = (setup) => oddsOf(setup).bySide.Red.rate;
+/** The test passes in the library, which `sim` may not import. */
+export function fightKit({ odds, parseScenario }) {
+  const battle = (setup) => parseScenario(battleData(setup));
+  const oddsOf = (setup) => odds(battle(setup));
+  const redRate = (setup) => oddsOf(setup).bySide.Red.rate;
 
-/** Plays a fight on STR, END and AGI unless `picks` says otherwise. `combat` scripts its dice, in order. */
-export function play(setup, ...combat) {
-  const model = compile(battle({ picks: ["str", "end", "agi"], ...setup }).definition);
-  const { events, winner, outcome } = withDice({ combat }, (dice) => model.narrate(dice));
-  const all = (type) => events.filter((event) => event.type === type);
-  const who = (type) => all(type).map(({ fighter }) => fighter);
-  return {
-    winner,
-    outcome,
-    events,
-    rating: all("chance")[0],
-    total: all("chance")[0].total,
-    mana: Object.fromEntries(all("mana").map(({ fighter, after }) => [fighter, after])),
-    skills: all("skill").map(({ fighter, skill }) => `${fighter} ${skill}`),
-    seals: all("seal").map(({ fighter, use, seals }) => `${fighter} ${use} ${seals}`),
-    gems: who("gem"),
-    retreated: who("retreat"),
-    eliminated: who("eliminated"),
-    vanished: who("vanish"),
-  };
-}
+  /** Plays a fight on STR, END and AGI unless `picks` says otherwise. `combat` scripts its dice, in order. */
+  function play(setup, ...combat) {
+    const model = battleModel(battle({ picks: ["str", "end", "agi"], ...setup }).definition);
+    const { events, winner, outcome } = withDice({ combat }, (dice) => model.narrate(dice));
+    const all = (type) => events.filter((event) => event.type === type);
+    const who = (type) => all(type).map(({ fighter }) => fighter);
+    return {
+      winner,
+      outcome,
+      events,
+      rating: all("chance")[0],
+      total: all("chance")[0].total,
+      mana: Object.fromEntries(all("mana").map(({ fighter, after }) => [fighter, after])),
+      skills: all("skill").map(({ fighter, skill }) => `${fighter} ${skill}`),
+      seals: all("seal").map(({ fighter, use, seals }) => `${fighter} ${use} ${seals}`),
+      gems: who("gem"),
+      retreated: who("retreat"),
+      eliminated: who("eliminated"),
+      vanished: who("vanish"),
+    };
+  }
 
-/** The sum before it is held to 0..100, whatever the d100 then shows. */
-export function total(setup) {
-  const { cases } = oddsOf({ picks: ["str", "end", "agi"], ...setup });
-  if (cases.length !== 1) throw new Error(`${cases.length} cases, where one was expected`);
-  return cases[0].total;
+  /** The sum before it is held to 0..100, whatever the d100 then shows. */
+  function total(setup) {
+    const { cases } = oddsOf({ picks: ["str", "end", "agi"], ...setup });
+    if (cases.length !== 1) throw new Error(`${cases.length} cases, where one was expected`);
+    return cases[0].total;
+  }
+
+  return { battle, oddsOf, redRate, play, total };
 }

@@ -1,22 +1,22 @@
 import type { Kind, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { campNames, requireNamedFighters } from "../common/camps.js";
-import { BattleModel } from "./battle-model.js";
-import { buildSpace, strategySpace } from "./designs.js";
-import { solve, solveRange } from "./exact.js";
-import { FORM } from "./form.js";
-import { stepsOf } from "./handicap.js";
-import { SEAL_POLICY_NAMES } from "./policies.js";
-import { threadLine } from "./rating.js";
-import { type BattleBody, battleSchema, type Content } from "./schema.js";
-import { allSettings } from "./settings-in-force.js";
-import { Stage } from "./stage.js";
-import { STARTER } from "./starter.js";
-import { unknownsIn, withGuesses } from "./unknowns.js";
-import { Campaign } from "./war/campaign.js";
-import { WarModel } from "./war/model.js";
-import { type WarBody, warSchema } from "./war/schema.js";
-import { lineByThird, sealChoicesOf, workingOf, workingOfRange } from "./working.js";
+import { BattleCast } from "./compile/cast.js";
+import { stepsOf } from "./compile/handicap.js";
+import { battleModel } from "./compile/model.js";
+import { allSettings } from "./compile/settings-in-force.js";
+import { unknownsIn, withGuesses } from "./compile/unknowns.js";
+import { WarCast } from "./compile/war/cast.js";
+import { warModel } from "./compile/war/model.js";
+import { buildSpace, strategySpace } from "./content/designs.js";
+import { FORM } from "./content/form.js";
+import { SEAL_POLICY_NAMES } from "./content/policies.js";
+import { type BattleBody, battleSchema, type Content } from "./content/schema.js";
+import { STARTER } from "./content/starter.js";
+import { type WarBody, warSchema } from "./content/war/schema.js";
+import { solve, solveRange } from "./present/exact.js";
+import { threadLine } from "./present/rating.js";
+import { lineByThird, sealChoicesOf, workingOf, workingOfRange } from "./present/working.js";
 
 const battle: Kind<BattleBody> = {
   noun: { one: text("battle", "戦闘"), many: text("battles", "戦") },
@@ -24,8 +24,8 @@ const battle: Kind<BattleBody> = {
   searchTrials: 40_000_000,
   designs: buildSpace,
   schema: battleSchema,
-  review: (definition) => new Stage(withGuesses(definition, ({ min }) => min)).game.warnings,
-  compile: (definition) => new BattleModel(definition),
+  review: (definition) => new BattleCast(withGuesses(definition, ({ min }) => min)).game.warnings,
+  compile: battleModel,
   odds(definition) {
     requireNamedFighters(definition.body.sides);
     if (unknownsIn(definition).length > 0) {
@@ -50,8 +50,8 @@ const war: Kind<WarBody> = {
   searchTrials: 1_000_000,
   designs: strategySpace,
   schema: warSchema,
-  review: (definition) => new Campaign(definition).game.warnings,
-  compile: (definition) => new WarModel(definition),
+  review: (definition) => new WarCast(definition).game.warnings,
+  compile: warModel,
 };
 
 export const taisen: Ruleset<Content> = {

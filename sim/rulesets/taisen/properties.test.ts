@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { inProcess, odds, parseScenario, replay, run } from "../../../index.js";
-import { battle, oddsOf, redRate, SIX, servant, values } from "./fight.testkit.js";
-import { LIBRARY } from "./library.js";
-import { PICK_POLICIES, SEAL_POLICY_NAMES, SKILL_POLICIES } from "./policies.js";
+import { LIBRARY } from "./content/library.js";
+import { PICK_POLICIES, SEAL_POLICY_NAMES, SKILL_POLICIES } from "./content/policies.js";
+import { fightKit, SIX, servant, values } from "./fight.testkit.js";
+
+const { battle, oddsOf, redRate } = fightKit({ odds, parseScenario });
 
 const executor = inProcess();
 const seeded = (numRuns) => ({ seed: 20_140_627, numRuns });

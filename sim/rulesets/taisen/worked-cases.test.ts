@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { loadScenario, odds, run } from "../../../index.js";
-import { oddsOf, play, redRate, servant, values } from "./fight.testkit.js";
+import { loadScenario, odds, parseScenario, run } from "../../../index.js";
+import { fightKit, servant, values } from "./fight.testkit.js";
+
+const { oddsOf, play, redRate } = fightKit({ odds, parseScenario });
 
 describe("the duel of Aoi and Kai", async () => {
   const duel = odds(await loadScenario("taisen/duel"));

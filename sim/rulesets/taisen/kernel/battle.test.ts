@@ -1,19 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { master, oddsOf, play, redRate, servant, total, values } from "../fight.testkit.js";
-import { LIMITS } from "../terms.js";
-import { Fight, Fighter, Phase, Seat, Sheet, Side } from "./layout.js";
+import { odds, parseScenario } from "../../../../api/portable.js";
+import { LIMITS } from "../content/terms.js";
+import { fightKit, master, servant, values } from "../fight.testkit.js";
+import { FIGHTERS } from "../host.js";
+import { Phase } from "./terms.js";
 
-test("the blocks of the state fit end to end", () => {
-  expect([Seat.Player, Seat.Gm, Seat.End]).toEqual([
-    Fight.Width,
-    Fight.Width + Side.Width,
-    Fight.Width + 2 * Side.Width,
-  ]);
-  expect(Fighter.Camp).toBe(Sheet.Width);
-  expect([Sheet.Skills - Sheet.SlotsByPhase, Sheet.Width - Sheet.Skills]).toEqual([
-    Phase.Cleanup + 1,
-    LIMITS.skillsHeld,
-  ]);
+const { oddsOf, play, redRate, total } = fightKit({ odds, parseScenario });
+
+test("a fighter has room for every phase and every skill", () => {
+  expect([FIGHTERS[0].slots.length, FIGHTERS[0].skills.length]).toEqual([Phase.Cleanup + 1, LIMITS.skillsHeld]);
 });
 
 describe("the chance", () => {

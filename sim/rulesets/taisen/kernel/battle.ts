@@ -1,136 +1,145 @@
-import { succeeds, type TrialDice } from "../../../random/dice.js";
-import { arena, isServant, rules, state, tacticsOf } from "./arena.js";
-import { openPhase } from "./conditions.js";
-import { bindPicks, hasSkillsIn, playSkills, useSkills } from "./effects.js";
-import { Camp, enemyOf, Fate, Fight, Fighter, Happening, handle, Nothing, Phase, Seat, Sheet, Side } from "./layout.js";
-import { manaAfterFight, sufferDeficit } from "./mana.js";
-import { makePicks } from "./picks.js";
-import { chanceNow, powerAsWritten, refreshPower } from "./power.js";
-import { sufferDefeat } from "./retreat.js";
-import {
-  mayReroll,
-  offerCleanupSeals,
-  offerRerolls,
-  offerSetupSeals,
-  refillByPlan,
-  rescue,
-  topUp,
-} from "./seal-play.js";
+import { holds } from "../../../engine/kernel/bits";
+import { combatDice } from "../../../engine/kernel/dice";
+import { count, narrate } from "../../../engine/kernel/events";
+import { openPhase } from "./conditions";
+import { manaAfterFight, sufferDeficit, useGem } from "./mana";
+import { makePicks } from "./picks";
+import { chanceOn, levelChance, modifierChance, powerChance, refreshPower, tableChance } from "./power";
+import { sufferDefeat } from "./retreat";
+import { rules } from "./rules";
+import { scenario } from "./scenario";
+import { offerBoosts, offerRaises, offerRescue, refill, usesLeft } from "./seals";
+import { bindPicks, playSkills, useSkills } from "./skills";
+import { Fighter, fight, Side, sideIn } from "./state";
+import { Decision, Event, Fate, Item, Phase, Position, SealUse, Seat } from "./terms";
 
-/** Fights the battle that is laid out in `state`, and leaves the result there. */
-export function fight(dice: TrialDice): void {
-  enter(dice, Seat.Player);
-  enter(dice, Seat.Gm);
-  const anySkills = state[Fight.Phases] !== 0;
-  arena.outlookOf = Nothing.None;
-
-  if (anySkills) setupSkills();
-  if (rules.statsAtSetup) {
-    offerSetupSeals(Seat.Gm);
-    offerSetupSeals(Seat.Player);
+/** The camps that fight may spend charms, as many as count. @inline */
+function offerCharms(side: Side): void {
+  side.charms = 0;
+  for (let place = 0; place < side.campCount; place++) {
+    const camp = side.camps[place];
+    if (camp.items[Item.Charm] === 0 || !camp.fights) continue;
+    const charms = side.agent.howMany(
+      Decision.Charms,
+      min(camp.items[Item.Charm], rules.maxCharms - side.charms),
+      place,
+    );
+    camp.items[Item.Charm] -= charms;
+    side.charms += charms;
+    if (charms > 0) count(Event.CharmUsed);
   }
-
-  makePicks(dice);
-  if (mayReroll(arena.gmTactics.seals)) offerRerolls(dice.combat, Seat.Gm);
-  if (mayReroll(arena.playerTactics.seals)) offerRerolls(dice.combat, Seat.Player);
-  if (anySkills) {
-    playSkills(Phase.Picked);
-    playSkills(Phase.Main);
-  }
-
-  cleanup();
-  roll(dice);
-  sufferDefeat(enemyOf(state[Fight.Victor]));
-  settle(Seat.Player);
-  settle(Seat.Gm);
 }
 
-function enter(dice: TrialDice, seat: number): void {
-  const side = handle(seat);
-  const { planOdds, refills } = tacticsOf(side).seals;
-  const main = handle(state[side + Side.Main]);
-  arena.narrator?.(Happening.Entered, side, 0, 0);
-  state[side + Side.FollowsPlan] = +succeeds(dice.policy, planOdds);
-  if (refills > 0) refillByPlan(side);
-  const servantClass = state[main + Sheet.Class];
-  const classChance = servantClass === Nothing.None ? 0 : rules.classChance[servantClass];
-  state[side + Side.Modifier] = Math.imul(state[side + Side.Charms], rules.charmChance) + classChance;
-  state[side + Side.TopLevel] = state[main + Sheet.Level];
-  // Skills cost mana, so where that is not counted there are none.
-  if (arena.countsMana || main + Fighter.Width < state[side + Side.HelpersEnd]) reviewRanks(side);
-  else powerAsWritten(side, main);
-}
-
-/** Takes in what each character brings: its skills, its level, and any deficit. */
-function reviewRanks(side: number): void {
-  const fightersEnd = state[side + Side.FightersEnd];
-  for (let fighter = state[side + Side.Main]; fighter < state[side + Side.HelpersEnd]; fighter += Fighter.Width) {
-    state[Fight.Phases] |= state[fighter + Sheet.Phases];
-    state[Fight.Reads] |= state[fighter + Sheet.Reads];
-    if (state[fighter + Sheet.Mana] < 0) {
-      if (fighter < fightersEnd) topUp(side, fighter);
-      sufferDeficit(fighter);
-    }
-    if (fighter < fightersEnd)
-      state[side + Side.TopLevel] = Math.max(state[side + Side.TopLevel], state[fighter + Sheet.Level]);
+/** Before the fight, gems can lift a deficit, and so can a seal. */
+function enterInDeficit(side: Side, servant: Fighter): void {
+  if (servant.position !== Position.Outside) {
+    const items = servant.camp.items;
+    while (servant.mana < 0 && items[Item.Gem] > 0 && side.agent.wants(Decision.GemForDeficit, servant.place))
+      useGem(servant);
+    if (usesLeft(servant, SealUse.Refill) > 0 && side.agent.wants(Decision.RefillForDeficit, servant.place))
+      refill(servant);
   }
-  refreshPower(side, Nothing.AllParameters);
+  sufferDeficit(servant);
 }
 
-function setupSkills(): void {
-  playSkills(Phase.Standing);
-  playSkills(Phase.Setup);
-  bindPicks(Seat.Gm);
-  bindPicks(Seat.Player);
-}
-
-/** Each side declares its cleanup skills and its seals together, the GM's first. */
-function cleanup(): void {
-  const anySkills = hasSkillsIn(Phase.Cleanup);
-  if (anySkills) {
-    openPhase(Phase.Cleanup);
-    useSkills(Seat.Gm, Phase.Cleanup);
+/** Takes in what a side brings: its charms, its class, its skills, its level, and any deficit. @inline */
+function enter(side: Side): void {
+  offerCharms(side);
+  narrate(Event.Entered, side.seat);
+  const lead = side.lead;
+  const refills = side.agent.ask(Decision.EarlyRefills, lead ? usesLeft(lead, SealUse.Refill) : 0, true);
+  for (let made = 0; made < refills; made++) refill(changetype<Fighter>(lead));
+  side.modifier =
+    side.charms * rules.charmChance + (side.main.isServant ? scenario.classes[side.main.servantClass].chance : 0);
+  let phases = 0;
+  let topLevel = 0;
+  for (let place = 0; place < side.size; place++) {
+    const fighter = side.fighters[place];
+    phases |= fighter.phases;
+    fight.reads |= fighter.reads;
+    if (fighter.mana < 0) enterInDeficit(side, fighter);
+    if (place < side.fighting) topLevel = max(topLevel, fighter.level);
   }
-  offerCleanupSeals(Seat.Gm);
-  if (anySkills) useSkills(Seat.Player, Phase.Cleanup);
-  offerCleanupSeals(Seat.Player);
+  side.phases = phases;
+  side.topLevel = topLevel;
+  refreshPower(side);
+}
+
+/** Each side declares its cleanup skills and its seals together. @inline */
+function cleanUp(side: Side): void {
+  if (holds(side.phases, Phase.Cleanup)) useSkills(side, Phase.Cleanup, false);
+  if (!rules.statsAtSetup) offerRaises(side);
+  offerBoosts(side);
+}
+
+function narrateChance(): void {
+  const leads = fight.leads;
+  const first = leads[fight.playerPick];
+  const second = leads[fight.gmPick];
+  const third = leads[fight.third];
+  const fromPower = powerChance(leads, first + second + third, 0);
+  narrate(Event.Rated, tableChance(first, second, third), fromPower, fight.levelChance, modifierChance());
 }
 
 /** The chance is held to 0..100 only here, after every modifier. At either end there is no roll. */
-function roll(dice: TrialDice): void {
-  const chance = chanceNow();
-  arena.narrator?.(Happening.Rated, 0, 0, 0);
-  const d100 = chance > 0 && chance < 100 ? dice.combat.percentile(chance) : 0;
-  const playerWins = +(chance > 0) & +(d100 <= chance);
-  state[Fight.Victor] = Seat.Gm - playerWins * Side.Width;
-  arena.narrator?.(Happening.Rolled, d100, 0, 0);
+function roll(): void {
+  const chance = chanceOn(fight.playerPick, fight.gmPick, fight.third, 0);
+  if (TRACED) narrateChance();
+  const d100 = u32(chance - 1) < 99 ? combatDice.percentile(chance) : 0;
+  fight.victor = i32(chance <= 0) | i32(d100 > chance);
+  narrate(Event.Rolled, d100);
 }
 
-/** Every Servant pays for the fight, won or lost, and only then can it vanish. Returns whether it is spared that. */
-function payForFight(servant: number, eliminated: number): boolean {
-  const before = state[servant + Sheet.Mana];
-  const after = manaAfterFight(servant, 0);
-  state[servant + Sheet.Mana] = after;
-  arena.narrator?.(Happening.Paid, servant, before, 0);
-  if (after > rules.vanishAt) return true;
-  if (!eliminated) rescue(servant);
-  if (state[servant + Sheet.Mana] > rules.vanishAt) return true;
-  arena.narrator?.(Happening.Vanished, servant, 0, 0);
+/** Every Servant pays for the fight, won or lost, and only then can it vanish. Returns whether it is spared that. @inline */
+function payForFight(servant: Fighter, isEliminated: bool): bool {
+  const before = servant.mana;
+  servant.mana = manaAfterFight(servant, 0);
+  narrate(Event.Paid, servant.id, before);
+  if (servant.mana > rules.vanishAt || (!isEliminated && offerRescue(servant))) return true;
+  narrate(Event.Vanished, servant.id);
   return false;
 }
 
-/** A side wins if it won the roll and one of its fighters remains. */
-function settle(seat: number): void {
-  const side = handle(seat);
-  const fightersEnd = state[side + Side.FightersEnd];
-  const helpersEnd = state[side + Side.HelpersEnd];
-  let anyRemains = 0;
-  for (let fighter = state[side + Side.Main]; fighter < helpersEnd; fighter += Fighter.Width) {
-    const eliminated = +(state[state[fighter + Fighter.Camp] + Camp.Fate] === Fate.Eliminated);
-    const remains = !arena.countsMana || !isServant(fighter) || payForFight(fighter, eliminated) ? 1 - eliminated : 0;
-    state[fighter + Fighter.Remains] = remains;
-    if (fighter < fightersEnd) anyRemains |= remains;
+/** A side wins if it won the roll and one of its fighters remains. @inline */
+function settle(side: Side): void {
+  let remains = 0;
+  for (let place = 0; place < side.size; place++) {
+    const fighter = side.fighters[place];
+    const isEliminated = fighter.camp.fate === Fate.Eliminated;
+    fighter.remains = i32(!fighter.isServant || payForFight(fighter, isEliminated)) & i32(!isEliminated);
+    remains |= fighter.remains & i32(place < side.fighting);
   }
-  state[side + Side.Remains] = anyRemains;
-  state[side + Side.Won] = anyRemains & +(state[Fight.Victor] === side);
+  side.remains = remains;
+  side.won = remains & i32(fight.victor === side.seat);
+}
+
+/** Fights the battle that has been laid out. At each step but the picks, the GM's side declares first. */
+export function fightBattle(): void {
+  fight.reads = 0;
+  enter(fight.player);
+  enter(fight.gm);
+  fight.phases = fight.player.phases | fight.gm.phases;
+  fight.levelChance = levelChance(fight.player.topLevel - fight.gm.topLevel);
+
+  if (fight.phases !== 0) {
+    playSkills(Phase.Standing);
+    playSkills(Phase.Setup);
+    bindPicks(fight.gm);
+    bindPicks(fight.player);
+  }
+  if (rules.statsAtSetup) for (let seat: i32 = Seat.Gm; seat >= Seat.Player; seat--) offerRaises(sideIn(seat));
+
+  makePicks();
+  if (fight.phases !== 0) {
+    playSkills(Phase.Picked);
+    playSkills(Phase.Main);
+    if (holds(fight.phases, Phase.Cleanup)) openPhase(Phase.Cleanup);
+  }
+  cleanUp(fight.gm);
+  cleanUp(fight.player);
+
+  roll();
+  sufferDefeat(sideIn(fight.victor ^ 1));
+  settle(fight.player);
+  settle(fight.gm);
 }

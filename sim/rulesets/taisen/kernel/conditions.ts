@@ -1,78 +1,77 @@
-import { isServant, skills, state } from "./arena.js";
-import { Camp, Count, enemyOf, Fight, Fighter, Nothing, Phase, Reads, Seat, Sheet, Side } from "./layout.js";
-import { chanceFor, chanceNow, clampChance, leadIn, pickedSet } from "./power.js";
-import { Skill } from "./skill-row.js";
+import { holds, only } from "../../../engine/kernel/bits";
+import { chanceFor, chanceNow, clampChance, fourOf } from "./power";
+import { Skill } from "./scenario";
+import { enemyOf, Fighter, fight, Side } from "./state";
+import { Parameter, Phase, Reads, Seat } from "./terms";
+
+/** @inline */
+function parametersWhere(first: v128, second: v128): i32 {
+  return (i32x4.bitmask(first) | (i32x4.bitmask(second) << 4)) & Parameter.All;
+}
 
 /** Notes how the fight stands. Both sides' conditions see this, so that declaring second changes none of them. */
 export function openPhase(phase: Phase): void {
-  if (state[Fight.Reads] & Reads.Chance && phase >= Phase.Picked) state[Fight.OpeningChance] = clampChance(chanceNow());
-  if (!(state[Fight.Reads] & Reads.Leads)) return;
-  let ahead = 0;
-  let behind = 0;
-  for (let parameter = 0; parameter < Count.Parameters; parameter++) {
-    const lead = leadIn(parameter);
-    ahead |= +(lead > 0) << parameter;
-    behind |= +(lead < 0) << parameter;
-  }
-  state[Fight.OpeningAhead] = ahead;
-  state[Fight.OpeningBehind] = behind;
+  if (fight.reads & Reads.Chance && phase >= Phase.Picked) fight.openingChance = clampChance(chanceNow(0));
+  const first = fourOf(fight.leads, 0);
+  const second = fourOf(fight.leads, 16);
+  fight.openingAhead = parametersWhere(i32x4.neg(first), i32x4.neg(second));
+  fight.openingBehind = parametersWhere(first, second);
 }
 
-function meets(wanted: number, actual: number): boolean {
+function meets(wanted: i32, actual: i32): bool {
   return wanted === 0 || (wanted & actual) !== 0;
 }
 
-function fightersSpan(side: number): number {
-  return state[side + Side.FightersEnd] - state[side + Side.Main];
-}
-
-function enemyFits(side: number, skill: number): boolean {
+function enemyFits(side: Side, skill: Skill): bool {
   const enemy = enemyOf(side);
   let classes = 0;
   let tags = 0;
-  for (let fighter = state[enemy + Side.Main]; fighter < state[enemy + Side.FightersEnd]; fighter += Fighter.Width) {
-    if (isServant(fighter)) classes |= 1 << state[fighter + Sheet.Class];
-    tags |= state[fighter + Sheet.Tags];
+  for (let place = 0; place < enemy.fighting; place++) {
+    const fighter = enemy.fighters[place];
+    classes |= only(fighter.servantClass, fighter.isServant);
+    tags |= fighter.tags;
   }
-  const outnumbered = fightersSpan(enemy) > fightersSpan(side) ? 1 : -1;
-  const levelBehind = Math.max(0, state[enemy + Side.TopLevel] - state[side + Side.TopLevel]);
   return (
-    meets(skills[skill + Skill.EnemyClasses], classes) &&
-    meets(skills[skill + Skill.EnemyTags], tags) &&
-    levelBehind >= skills[skill + Skill.LevelBehind] &&
-    skills[skill + Skill.Outnumbered] !== -outnumbered
+    meets(skill.enemyClasses, classes) &&
+    meets(skill.enemyTags, tags) &&
+    max(0, enemy.topLevel - side.topLevel) >= skill.levelBehind &&
+    skill.outnumbered !== (enemy.fighting > side.fighting ? -1 : 1)
   );
 }
 
-function leadsFit(side: number, skill: number): boolean {
+function leadsFit(side: Side, skill: Skill): bool {
+  const isPlayer = side.seat === Seat.Player;
   return (
-    meets(skills[skill + Skill.Ahead], state[side === Seat.Player ? Fight.OpeningAhead : Fight.OpeningBehind]) &&
-    meets(skills[skill + Skill.Behind], state[side === Seat.Player ? Fight.OpeningBehind : Fight.OpeningAhead])
+    meets(skill.ahead, isPlayer ? fight.openingAhead : fight.openingBehind) &&
+    meets(skill.behind, isPlayer ? fight.openingBehind : fight.openingAhead)
   );
 }
 
-function chanceFits(side: number, skill: number): boolean {
-  const chance = chanceFor(side, state[Fight.OpeningChance]);
-  return chance >= skills[skill + Skill.MinChance] && chance <= skills[skill + Skill.MaxChance];
+/** @inline */
+export function chanceFits(side: Side, skill: Skill, playerChance: i32): bool {
+  const chance = chanceFor(side, playerChance);
+  return (i32(chance >= skill.minChance) & i32(chance <= skill.maxChance)) !== 0;
 }
 
-function holderFits(side: number, fighter: number, skill: number): boolean {
+function holderFits(side: Side, fighter: Fighter, skill: Skill): bool {
   return (
-    skills[skill + Skill.Seat] !== enemyOf(side) &&
-    state[fighter + Sheet.Mana] >= skills[skill + Skill.MinMana] &&
-    state[fighter + Sheet.Mana] <= skills[skill + Skill.MaxMana] &&
-    state[state[fighter + Fighter.Camp] + Camp.Seals] <= skills[skill + Skill.MaxSeals]
+    holds(skill.seats, side.seat) &&
+    fighter.mana >= skill.minMana &&
+    fighter.mana <= skill.maxMana &&
+    fighter.camp.seals <= skill.maxSeals
   );
 }
 
-export function conditionsHold(side: number, fighter: number, skill: number): boolean {
-  const reads = skills[skill + Skill.Reads];
+/** @inline */
+export function conditionsHold(side: Side, fighter: Fighter, skill: Skill): bool {
+  const reads = skill.reads;
+  if (!holds(skill.positions, fighter.position)) return false;
   return (
-    (skills[skill + Skill.Positions] & (1 << state[fighter + Fighter.Position])) !== 0 &&
-    (!(reads & Nothing.AllParameters) || (reads & pickedSet()) !== 0) &&
-    (!(reads & Reads.Leads) || leadsFit(side, skill)) &&
-    (!(reads & Reads.Chance) || chanceFits(side, skill)) &&
-    (!(reads & Reads.Holder) || holderFits(side, fighter, skill)) &&
-    (!(reads & Reads.Enemy) || enemyFits(side, skill))
+    reads === 0 ||
+    (meets(reads & Parameter.All, (1 << fight.playerPick) | (1 << fight.gmPick) | (1 << fight.third)) &&
+      (!(reads & Reads.Leads) || leadsFit(side, skill)) &&
+      (!(reads & Reads.Chance) || chanceFits(side, skill, fight.openingChance)) &&
+      (!(reads & Reads.Holder) || holderFits(side, fighter, skill)) &&
+      (!(reads & Reads.Enemy) || enemyFits(side, skill)))
   );
 }

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { listSettings } from "../../../../api/portable.js";
-import { battle, master, oddsOf, play, servant, total, values } from "../fight.testkit.js";
-import { LIBRARY } from "../library.js";
+import { listSettings, odds, parseScenario } from "../../../../api/portable.js";
+import { LIBRARY } from "../content/library.js";
+import { fightKit, master, servant, values } from "../fight.testkit.js";
+
+const { battle, oddsOf, play, total } = fightKit({ odds, parseScenario });
 
 /** Red holds one skill of the test's own. */
 const holding = (skill, { red = {}, ...rest } = {}) => ({

@@ -1,41 +1,37 @@
-import { arena, rules, state } from "./arena.js";
-import { Camp, Fighter, Happening, Sheet } from "./layout.js";
+import { count, narrate } from "../../../engine/kernel/events";
+import { rules } from "./rules";
+import { Fighter } from "./state";
+import { Event, Item } from "./terms";
 
-/** What a Servant at this mana loses from every parameter. */
-export function deficitPenalty(mana: number): number {
-  return mana >= 0 ? 0 : (((rules.deficitRounding - mana) / rules.deficitStep) | 0) * rules.deficitPenalty;
+/** What a Servant at this mana loses from every parameter. @inline */
+export function deficitPenalty(mana: i32): i32 {
+  return mana >= 0 ? 0 : ((rules.deficitRounding - mana) / rules.deficitStep) * rules.deficitPenalty;
 }
 
-export function restored(mana: number, gain: number, cap: number): number {
-  return rules.capsRefills ? Math.min(cap, mana + gain) : mana + gain;
+/** @inline */
+export function restored(servant: Fighter, mana: i32, gain: i32): i32 {
+  return rules.capsRefills ? min(servant.manaCap, mana + gain) : mana + gain;
 }
 
-export function restoreMana(fighter: number, gain: number): void {
-  state[fighter + Sheet.Mana] = restored(state[fighter + Sheet.Mana], gain, state[fighter + Sheet.ManaCap]);
-}
-
-export function useGem(fighter: number): void {
-  state[state[fighter + Fighter.Camp] + Camp.Gems]--;
-  restoreMana(fighter, rules.gemMana);
-  arena.narrator?.(Happening.Gem, fighter, 0, 0);
+export function useGem(servant: Fighter): void {
+  assert(servant.camp.items[Item.Gem] > 0);
+  servant.camp.items[Item.Gem]--;
+  servant.mana = restored(servant, servant.mana, rules.gemMana);
+  count(Event.GemUsed);
+  narrate(Event.Gem, servant.id);
 }
 
 /** A Servant in deficit is weakened. In a double contract it also multiplies the costs of both Servants. */
-export function sufferDeficit(servant: number): void {
-  const mana = state[servant + Sheet.Mana];
-  const camp = state[servant + Fighter.Camp];
-  state[servant + Fighter.Penalty] = deficitPenalty(mana);
-  if (state[camp + Camp.Shared] && mana <= rules.contractStrainAt) state[camp + Camp.CostFactor] = rules.contractFactor;
+export function sufferDeficit(servant: Fighter): void {
+  servant.penalty = deficitPenalty(servant.mana);
+  if (servant.camp.servants < 2 || servant.mana > rules.contractStrainAt) return;
+  servant.camp.costFactor = u8(rules.contractFactor);
+  if (rules.contractFactor > 1) count(Event.DoubledCost);
 }
 
-/** A Servant's mana once the fight is paid for, were it to owe `extra` more than it does. */
-export function manaAfterFight(fighter: number, extra: number): number {
-  const forLevel = ((state[fighter + Sheet.Level] * rules.levelCost[state[fighter + Fighter.Position]]) / 100) | 0;
-  const bill =
-    (forLevel + state[fighter + Fighter.Owed] + extra) * state[state[fighter + Fighter.Camp] + Camp.CostFactor];
-  return restored(
-    state[fighter + Sheet.Mana] - bill,
-    state[fighter + Fighter.ManaShift],
-    state[fighter + Sheet.ManaCap],
-  );
+/** A Servant's mana once the fight is paid for, were it to owe `extra` more than it does. @inline */
+export function manaAfterFight(servant: Fighter, extra: i32): i32 {
+  const forLevel = i32(u32(servant.level * rules.levelCost[servant.position]) / 100);
+  const bill = (forLevel + servant.owed + extra) * i32(servant.camp.costFactor);
+  return restored(servant, servant.mana - bill, servant.manaShift);
 }

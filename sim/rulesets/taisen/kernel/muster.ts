@@ -1,55 +1,48 @@
-import type { Rules } from "../rules.js";
-import { Camp, Fight, Fighter, Nothing, Position, Seat, Side } from "./layout.js";
+import { Agent } from "../../../engine/kernel/decisions";
+import { addressOf, clear } from "../../../engine/kernel/memory";
+import { NONE } from "../../../engine/kernel/terms";
+import { rules } from "./rules";
+import { Script } from "./scenario";
+import { Camp, Fighter, FighterInPlay, fight, Side, SideInPlay } from "./state";
+import { Fate, Position, SealUse } from "./terms";
 
-/** Lays out a fight in a cleared state: for each side in turn its camps, then its fighters, then its helpers. */
+/** Laying out a fight: for each side its camps, then its fighters, and then its helpers. */
 
-export function stateSize(camps: number, characters: number): number {
-  return Seat.End + camps * Camp.Width + characters * Fighter.Width;
+export function beginFight(): void {
+  fight.playerPick = NONE;
+  fight.gmPick = NONE;
+  fight.third = NONE;
 }
 
-export function beginFight(state: Int32Array): void {
-  state[Fight.PlayerPick] = Nothing.None;
-  state[Fight.GmPick] = Nothing.None;
-  state[Fight.Third] = Nothing.None;
+export function beginSide(side: Side, agent: Agent, script: Script): void {
+  clear(addressOf(side), offsetof<SideInPlay>());
+  side.agent = agent;
+  side.script = script;
+  side.lead = null;
+  side.fighting = 0;
+  side.size = 0;
+  side.campCount = 0;
 }
 
-export function beginSide(state: Int32Array, side: number): void {
-  const start = side === Seat.Player ? Seat.End : state[Seat.Player + Side.HelpersEnd];
-  state[side + Side.FirstCamp] = start;
-  state[side + Side.CampsEnd] = start;
-  state[side + Side.Lead] = Nothing.None;
+export function addCamp(side: Side, camp: Camp, poolsSeals: bool): void {
+  side.camps[side.campCount++] = camp;
+  for (let use = 0; use < SealUse.Escape; use++) camp.spentOn[use] = 0;
+  camp.fate = u8(Fate.Standing);
+  camp.costFactor = 1;
+  camp.side = side;
+  camp.fights = false;
+  camp.atStake = false;
+  camp.poolsSeals = poolsSeals;
 }
 
-export function addCamp(state: Int32Array, side: number, seals: number, gems: number): number {
-  const camp = state[side + Side.CampsEnd];
-  const end = camp + Camp.Width;
-  state[camp + Camp.Side] = side;
-  state[camp + Camp.Seals] = seals;
-  state[camp + Camp.Gems] = gems;
-  state[camp + Camp.CostFactor] = 1;
-  state[side + Side.CampsEnd] = end;
-  state[side + Side.Main] = end;
-  state[side + Side.FightersEnd] = end;
-  state[side + Side.HelpersEnd] = end;
-  return camp;
-}
-
-/** Makes room for a character, whose sheet the caller fills in. */
-export function addCharacter(
-  state: Int32Array,
-  rules: Rules,
-  side: number,
-  camp: number,
-  fights: boolean,
-  isServant: boolean,
-): number {
-  const fighter = state[side + Side.HelpersEnd];
-  const inFight = fighter === state[side + Side.Main] ? Position.Main : Position.Sub;
-  state[fighter + Fighter.Camp] = camp;
-  state[fighter + Fighter.Position] = fights ? inFight : Position.Outside;
-  state[side + Side.HelpersEnd] = fighter + Fighter.Width;
-  if (fights) state[side + Side.FightersEnd] = fighter + Fighter.Width;
-  if (fights && isServant && state[side + Side.Lead] === Nothing.None) state[side + Side.Lead] = fighter;
-  if (fights && (inFight === Position.Main || !rules.onlyMainAtStake)) state[camp + Camp.AtStake] = 1;
-  return fighter;
+export function addFighter(side: Side, fighter: Fighter, fights: bool): void {
+  clear(addressOf(fighter), offsetof<FighterInPlay>("mana"));
+  fighter.place = side.size++;
+  fighter.position = fights ? min(fighter.place, Position.Sub) : Position.Outside;
+  side.fighters[fighter.place] = fighter;
+  if (!fights) return;
+  side.fighting++;
+  fighter.camp.fights = true;
+  if (fighter.isServant && !side.lead) side.lead = fighter;
+  if (fighter.position === Position.Main || !rules.onlyMainAtStake) fighter.camp.atStake = true;
 }

@@ -1,106 +1,104 @@
-import { lowestBit } from "../../../bits.js";
-import { rules, state } from "./arena.js";
-import { Count, Fight, Fighter, Seat, Sheet, Side } from "./layout.js";
+import { Row } from "../../../engine/kernel/memory";
+import { rules } from "./rules";
+import { Fighter, fight, Side } from "./state";
+import { Seat } from "./terms";
 
-/** From the fighters' sheets to a chance of winning. */
+/** From the fighters' sheets to a chance of winning. Parameters go four at a time: `half` is 0, or 16 bytes on. */
 
-/** A parameter under a deficit's penalty. */
-export function starved(written: number, penalty: number): number {
-  return Math.max(written - penalty, Math.min(written, rules.deficitFloor));
+export function fourOf(row: Row<i32>, half: usize): v128 {
+  return v128.load(row.address + half);
 }
 
-function parameterOf(fighter: number, parameter: number): number {
-  const own = starved(state[fighter + Sheet.Parameters + parameter], state[fighter + Fighter.Penalty]);
-  return Math.max(0, own + state[fighter + Fighter.SkillBonus + parameter]) + state[fighter + Fighter.SealBonus];
+export function setFour(row: Row<i32>, half: usize, values: v128): void {
+  v128.store(row.address + half, values);
 }
 
-/** Half the subs' total, rounded up once. */
-export function subsShare(total: number): number {
-  return ((total * rules.subShare + 99) / 100) | 0;
+/** Parameters under a deficit's penalty. @inline */
+export function starved(fighter: Fighter, half: usize, penalty: i32): v128 {
+  const written = fourOf(fighter.parameters, half);
+  if (penalty === 0) return written;
+  return i32x4.max_s(i32x4.sub(written, i32x4.splat(penalty)), i32x4.min_s(written, i32x4.splat(rules.deficitFloor)));
 }
 
-function subsPower(side: number, parameter: number): number {
-  let total = 0;
-  for (let sub = state[side + Side.Main] + Fighter.Width; sub < state[side + Side.FightersEnd]; sub += Fighter.Width) {
-    total += parameterOf(sub, parameter);
+/** @inline */
+function parametersOf(fighter: Fighter, half: usize): v128 {
+  const skilled = i32x4.add(starved(fighter, half, fighter.penalty), fourOf(fighter.bonus, half));
+  return i32x4.add(i32x4.max_s(skilled, i32x4.splat(0)), i32x4.splat(fighter.sealBonus));
+}
+
+/** Half the subs' total, rounded up once. A double holds each product exactly. */
+export function subsShare(totals: v128): v128 {
+  const hundredths = i32x4.add(i32x4.mul(totals, i32x4.splat(rules.subShare)), i32x4.splat(99));
+  const upper = i32x4.shuffle(hundredths, hundredths, 2, 3, 2, 3);
+  const first = i32x4.trunc_sat_f64x2_s_zero(f64x2.div(f64x2.convert_low_i32x4_s(hundredths), f64x2.splat(100)));
+  const second = i32x4.trunc_sat_f64x2_s_zero(f64x2.div(f64x2.convert_low_i32x4_s(upper), f64x2.splat(100)));
+  return i32x4.shuffle(first, second, 0, 1, 4, 5);
+}
+
+function addSubs(side: Side, half: usize): void {
+  let totals = i32x4.splat(0);
+  for (let i = 1; i < side.fighting; i++) totals = i32x4.add(totals, parametersOf(side.fighters[i], half));
+  setFour(side.power, half, i32x4.add(fourOf(side.power, half), subsShare(totals)));
+}
+
+/** Works out a side's power again, and the leads. @inline */
+export function refreshPower(side: Side): void {
+  const main = side.main;
+  setFour(side.power, 0, parametersOf(main, 0));
+  setFour(side.power, 16, parametersOf(main, 16));
+  if (side.fighting > 1) {
+    addSubs(side, 0);
+    addSubs(side, 16);
   }
-  return subsShare(total);
+  setFour(fight.leads, 0, i32x4.sub(fourOf(fight.player.power, 0), fourOf(fight.gm.power, 0)));
+  setFour(fight.leads, 16, i32x4.sub(fourOf(fight.player.power, 16), fourOf(fight.gm.power, 16)));
 }
 
-/** Works out a side's power again in a bit set of parameters. */
-export function refreshPower(side: number, parameters: number): void {
-  const main = state[side + Side.Main];
-  const hasSubs = main + Fighter.Width < state[side + Side.FightersEnd];
-  for (let rest = parameters; rest !== 0; rest &= rest - 1) {
-    const parameter = lowestBit(rest);
-    state[side + Side.Power + parameter] = parameterOf(main, parameter) + (hasSubs ? subsPower(side, parameter) : 0);
-  }
+/** @inline */
+export function tableChance(first: i32, second: i32, third: i32): i32 {
+  const ahead = (-first >>> 31) + (-second >>> 31) + (-third >>> 31);
+  const behind = (first >>> 31) + (second >>> 31) + (third >>> 31);
+  return rules.table[4 * ahead + behind];
 }
 
-/** A lone fighter's power is its sheet, until something changes it. */
-export function powerAsWritten(side: number, main: number): void {
-  // Written out, since the loop would cost more than the copying.
-  state[side + Side.Power] = state[main + Sheet.Parameters];
-  state[side + Side.Power + 1] = state[main + Sheet.Parameters + 1];
-  state[side + Side.Power + 2] = state[main + Sheet.Parameters + 2];
-  state[side + Side.Power + 3] = state[main + Sheet.Parameters + 3];
-  state[side + Side.Power + 4] = state[main + Sheet.Parameters + 4];
-  state[side + Side.Power + 5] = state[main + Sheet.Parameters + 5];
-}
-
-/** How far the player's side is ahead in a parameter. */
-export function leadIn(parameter: number): number {
-  return state[Seat.Player + Side.Power + parameter] - state[Seat.Gm + Side.Power + parameter];
-}
-
-export function tableChance(first: number, second: number, third: number): number {
-  const ahead = +(first > 0) + +(second > 0) + +(third > 0);
-  const behind = +(first < 0) + +(second < 0) + +(third < 0);
-  return rules.table[ahead * 4 + behind];
-}
-
-/** `shift` is a supposed extra lead in every parameter. Fractions go toward zero, which favours neither seat. */
-export function powerChance(leadInPicked: number, shift: number): number {
+/** `shift` is a supposed extra lead in every parameter. Fractions go toward zero, which favours neither seat. @inline */
+export function powerChance(leads: Row<i32>, leadInPicked: i32, shift: i32): i32 {
   let lead = leadInPicked;
-  if (rules.totalsAllSix) {
-    lead = shift * Count.Parameters;
-    for (let parameter = 0; parameter < Count.Parameters; parameter++) lead += leadIn(parameter);
-  }
-  return ((lead * rules.hundredthsPerPower) / 100) | 0;
+  if (rules.totalsAllSix) lead = leads[0] + leads[1] + leads[2] + leads[3] + leads[4] + leads[5] + 6 * shift;
+  return lead * rules.pointsPerPower + (lead * rules.hundredthsPerPower) / 100;
 }
 
-export function levelChance(): number {
-  return (((state[Seat.Player + Side.TopLevel] - state[Seat.Gm + Side.TopLevel]) * rules.hundredthsPerLevel) / 100) | 0;
+export function levelChance(lead: i32): i32 {
+  return (lead * rules.hundredthsPerLevel) / 100;
 }
 
-export function modifierChance(): number {
-  return state[Seat.Player + Side.Modifier] - state[Seat.Gm + Side.Modifier];
+export function modifierChance(): i32 {
+  return fight.player.modifier - fight.gm.modifier;
 }
 
-/** The player's chance in percent on three parameters, before it is held to 0..100. */
-export function chanceOn(a: number, b: number, c: number, shift: number): number {
-  const first = leadIn(a) + shift;
-  const second = leadIn(b) + shift;
-  const third = leadIn(c) + shift;
-  return (
-    tableChance(first, second, third) + powerChance(first + second + third, shift) + levelChance() + modifierChance()
-  );
+/** What some leads in three parameters give, by the table and by total power. @inline */
+export function chanceFromLeads(leads: Row<i32>, a: i32, b: i32, c: i32, shift: i32): i32 {
+  const first = leads[a] + shift;
+  const second = leads[b] + shift;
+  const third = leads[c] + shift;
+  return tableChance(first, second, third) + powerChance(leads, first + second + third, shift);
 }
 
-export function chanceNow(): number {
-  return chanceOn(state[Fight.PlayerPick], state[Fight.GmPick], state[Fight.Third], 0);
+/** The player's chance in percent on three parameters, before it is held to 0..100. @inline */
+export function chanceOn(a: i32, b: i32, c: i32, shift: i32): i32 {
+  return chanceFromLeads(fight.leads, a, b, c, shift) + fight.levelChance + modifierChance();
 }
 
-/** Turns the player's chance into a side's. */
-export function chanceFor(side: number, playerChance: number): number {
-  return side === Seat.Player ? playerChance : 100 - playerChance;
+export function chanceNow(shift: i32): i32 {
+  return chanceOn(fight.playerPick, fight.gmPick, fight.third, shift);
 }
 
-export function clampChance(chance: number): number {
-  return Math.max(0, Math.min(100, chance));
+/** Turns the player's chance into a side's. @inline */
+export function chanceFor(side: Side, playerChance: i32): i32 {
+  return side.seat === Seat.Player ? playerChance : 100 - playerChance;
 }
 
-/** The three parameters in use, as a bit set. */
-export function pickedSet(): number {
-  return (1 << state[Fight.PlayerPick]) | (1 << state[Fight.GmPick]) | (1 << state[Fight.Third]);
+/** @inline */
+export function clampChance(chance: i32): i32 {
+  return max(0, min(100, chance));
 }

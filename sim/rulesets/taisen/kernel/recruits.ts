@@ -1,164 +1,193 @@
-import type { Dice } from "../../../random/dice.js";
-import { ClassDealer } from "../../common/deck.js";
-import { skills, state } from "./arena.js";
-import type { ParameterDraw, Span } from "./builds.js";
-import { handle, Sheet } from "./layout.js";
-import { learn } from "./skill-row.js";
+import { only } from "../../../engine/kernel/bits";
+import { buildDice } from "../../../engine/kernel/dice";
+import { addressOf, clear, copy, List, Row } from "../../../engine/kernel/memory";
+import { NONE } from "../../../engine/kernel/terms";
+import { setFour } from "./power";
+import { Generator, Handicap, Member, Sheet, scenario } from "./scenario";
+import { Fighter, state } from "./state";
+import { Item, Limit, Parameter, Phase } from "./terms";
 
-/** Fills a cleared sheet in the arena with a Servant drawn afresh for a trial. */
-export interface Recruiter {
-  recruit(dice: Dice, sheet: number): void;
-}
-
-export interface SkillPool {
-  readonly count: number;
-  readonly rows: Int32Array;
-}
+/** Filling a fighter's place with a named, a drawn or a generated character. */
 
 const enum Start {
   ClassMask = 31,
   LevelShift = 5,
 }
 
-export function startsOf(classes: readonly number[], [min, step, count]: Span): number[] {
-  return classes.flatMap((one) =>
-    Array.from({ length: count }, (_, rung) => ((min + rung * step) << Start.LevelShift) | one),
-  );
+const LIST_HEADER = 8;
+/** A roll that stands for a fraction has this many results. */
+const FINE = 1 << 30;
+
+function forgetSkills(fighter: Fighter): void {
+  clear(addressOf(fighter) + offsetof<Fighter>("skillCount"), 4 * (4 + Phase.Count));
+  for (let slot = 0; slot < Limit.SkillsHeld; slot += 4) setFour(fighter.skills, 4 * slot, i32x4.splat(NONE));
 }
 
-export interface Recipe {
-  /** Every class with every level, so that one roll gives both. */
-  readonly starts: readonly number[];
-  readonly parameters: ParameterDraw;
-  readonly baseMana: number;
-  readonly hasSkills: boolean;
-  /** Skill rows for each class of the catalogue. */
-  readonly classSkills: readonly Int32Array[];
-  readonly pools: readonly SkillPool[];
+/** Gives it a skill, unless it has it already. Returns whether it was new. */
+function learnSkill(fighter: Fighter, index: i32): bool {
+  const slot = fighter.skillCount;
+  for (let held = 0; held < slot; held++) if (fighter.skills[held] === index) return false;
+  const skill = scenario.skills[index];
+  fighter.skillCount++;
+  fighter.skills[slot] = index;
+  fighter.slots[skill.phase] |= 1 << slot;
+  fighter.phases |= 1 << skill.phase;
+  fighter.reads |= skill.reads;
+  return true;
 }
 
-export class Generator implements Recruiter {
-  constructor(private readonly recipe: Recipe) {}
+/** A skill with limited uses is exhausted by the last of them. */
+export function countUses(fighter: Fighter, slot: i32, times: i32): void {
+  const uses = fighter.skillIn(slot).uses;
+  if (uses === 0) return;
+  fighter.timesUsed[slot] += u16(times);
+  fighter.exhausted |= only(slot, i32(fighter.timesUsed[slot]) >= uses);
+}
 
-  recruit(dice: Dice, sheet: number): void {
-    const { starts } = this.recipe;
-    this.build(dice, sheet, starts[dice.below(starts.length)]);
+function copySheet(fighter: Fighter, sheet: Sheet): void {
+  copy(fighter.parameters.address, sheet.parameters.address, 4 * Parameter.Row);
+  fighter.level = sheet.level;
+  fighter.servantClass = sheet.servantClass;
+  fighter.identity = sheet.identity;
+  fighter.mana = sheet.mana;
+  fighter.manaCap = sheet.manaCap;
+  fighter.tags = sheet.tags;
+  forgetSkills(fighter);
+  clear(fighter.timesUsed.address, 2 * Limit.SkillsHeld);
+  for (let slot = 0; slot < sheet.skills.length; slot++) {
+    learnSkill(fighter, sheet.skills[slot]);
+    countUses(fighter, slot, sheet.timesUsed[slot]);
   }
+}
 
-  /** One of the class at this place among its `classes`. */
-  recruitAs(dice: Dice, sheet: number, place: number, classes: number): void {
-    const { starts } = this.recipe;
-    const levels = starts.length / classes;
-    this.build(dice, sheet, starts[place * levels + dice.below(levels)]);
+/** One roll gives three parameters. @inline */
+function rollThree(results: List<i16>): v128 {
+  return v128.load64_zero(addressOf(results) + 8 * buildDice.below(results.length >> 2), LIST_HEADER);
+}
+
+/** Every way to spend the budget is equally likely. */
+function spendBudget(generator: Generator, values: Row<i16>): void {
+  let left = generator.budget;
+  for (let parameter = 0; parameter < Parameter.Count; parameter++) {
+    const span = generator.spans[parameter];
+    const waysAfter = generator.ways[Parameter.Count - 1 - parameter];
+    const most = min(left, span.count - 1);
+    let position = ((f64(buildDice.below(FINE)) + 0.5) / FINE) * generator.ways[Parameter.Count - parameter][left];
+    let steps = 0;
+    for (; steps < most && position >= waysAfter[left - steps]; steps++) position -= waysAfter[left - steps];
+    values[parameter] = i16(span.min + span.step * steps);
+    left -= steps;
   }
+}
 
-  private build(dice: Dice, at: number, start: number): void {
-    const sheet = handle(at);
-    const { parameters, baseMana, hasSkills } = this.recipe;
-    const servantClass = start & Start.ClassMask;
-    const level = start >> Start.LevelShift;
-    parameters.draw(dice, sheet, servantClass);
-    state[sheet + Sheet.Class] = servantClass;
-    state[sheet + Sheet.Level] = level;
-    state[sheet + Sheet.Mana] = baseMana + level;
-    state[sheet + Sheet.ManaCap] = baseMana + level;
-    if (hasSkills) this.teach(dice, sheet, servantClass);
-  }
+const drawn = changetype<Row<i16>>(memory.data(16, 16));
 
-  private teach(dice: Dice, sheet: number, servantClass: number): void {
-    const { classSkills, pools } = this.recipe;
-    const innate = classSkills[servantClass];
-    for (let i = 0; i < innate.length; i++) learn(state, sheet, skills, innate[i]);
-    for (let i = 0; i < pools.length; i++) {
-      const { count, rows } = pools[i];
-      // Floyd's sampling: one roll for each skill, and every set of them equally likely.
-      for (let top = rows.length - count; top < rows.length; top++) {
-        if (!learn(state, sheet, skills, rows[dice.below(top + 1)])) learn(state, sheet, skills, rows[top]);
-      }
+function rollOneByOne(generator: Generator): v128 {
+  if (generator.ways.length > 0) spendBudget(generator, drawn);
+  else {
+    for (let parameter = 0; parameter < Parameter.Count; parameter++) {
+      const span = generator.spans[parameter];
+      drawn[parameter] = i16(span.min + span.step * buildDice.below(span.count));
     }
   }
+  return v128.load(drawn.address);
 }
 
-/** A generator whose classes are dealt in turn. */
-export class EachClass extends ClassDealer implements Recruiter {
-  constructor(
-    private readonly generator: Generator,
-    private readonly classes: number,
-  ) {
-    super(classes, true);
-  }
-
-  recruit(dice: Dice, sheet: number): void {
-    this.generator.recruitAs(dice, sheet, this.deal(dice), this.classes);
-  }
+/** Six parameters before the class bonus, in 16 bits each. @inline */
+function rollParameters(generator: Generator): v128 {
+  if (generator.firstThree.length === 0) return rollOneByOne(generator);
+  const first = rollThree(generator.firstThree);
+  return i16x8.shuffle(first, rollThree(generator.lastThree), 0, 1, 2, 8, 9, 10, 11, 11);
 }
 
-/** Who has been drawn from the roster in this trial, so that nobody fights themselves. */
-export class Drawn {
-  readonly entries: Int32Array;
-  count = 0;
-
-  constructor(most: number) {
-    this.entries = new Int32Array(most);
+function teach(fighter: Fighter, generator: Generator): void {
+  forgetSkills(fighter);
+  const innate = generator.classSkills[fighter.servantClass];
+  for (let i = 0; i < innate.length; i++) learnSkill(fighter, innate[i]);
+  for (let i = 0; i < generator.pools.length; i++) {
+    const from = generator.pools[i].from;
+    // Floyd's sampling: one roll for each skill, and every set of them equally likely.
+    for (let top = from.length - generator.pools[i].count; top < from.length; top++)
+      if (!learnSkill(fighter, from[buildDice.below(top + 1)])) learnSkill(fighter, from[top]);
   }
 }
 
-export class RosterDraw implements Recruiter {
-  /** For each roster entry, its place in the pool, or the pool's length if it is not in it. */
-  private readonly places: Int32Array;
+/** @inline */
+function generate(fighter: Fighter, generator: Generator): void {
+  const dealer = generator.classDealer;
+  const first = dealer ? dealer.deal() * generator.levels : 0;
+  const start = generator.starts[first + buildDice.below(dealer ? generator.levels : generator.starts.length)];
+  const bonus = v128.load(scenario.classes[start & Start.ClassMask].bonus.address);
+  const values = i16x8.max_s(i16x8.add(rollParameters(generator), bonus), i16x8.splat(0));
+  setFour(fighter.parameters, 0, i32x4.extend_low_i16x8_s(values));
+  setFour(fighter.parameters, 16, i32x4.extend_high_i16x8_s(values));
+  fighter.servantClass = start & Start.ClassMask;
+  fighter.level = start >> Start.LevelShift;
+  fighter.manaCap = generator.baseMana + fighter.level;
+  fighter.mana = fighter.manaCap;
+  if (generator.hasSkills) teach(fighter, generator);
+}
 
-  constructor(
-    private readonly roster: readonly Int32Array[],
-    private readonly pool: readonly number[],
-    private readonly drawn: Drawn,
-  ) {
-    this.places = new Int32Array(roster.length).fill(pool.length);
-    for (const [place, entry] of pool.entries()) this.places[entry] = place;
+function applyHandicap(fighter: Fighter, handicap: Handicap): void {
+  for (let parameter = 0; parameter < Parameter.Count; parameter++)
+    fighter.parameters[parameter] = max(0, fighter.parameters[parameter] + handicap.parameters[parameter]);
+  const levels = max(1 - fighter.level, handicap.level);
+  fighter.level += levels;
+  fighter.mana += levels;
+  fighter.manaCap += levels;
+  for (let i = 0; i < handicap.skills.length; i++) learnSkill(fighter, handicap.skills[i]);
+}
+
+/** Returns the sheet that it took, unless it was generated. */
+export function recruit(member: Member): Sheet | null {
+  const fighter = state.fighters[member.fighter];
+  const generator = member.generator;
+  const dealer = member.dealer;
+  const handicap = member.handicap;
+  let sheet: Sheet | null = null;
+  if (generator) generate(fighter, generator);
+  else {
+    sheet = member.sheets[dealer ? dealer.deal() : 0];
+    copySheet(fighter, sheet);
   }
+  if (handicap) applyHandicap(fighter, handicap);
+  return sheet;
+}
 
-  recruit(dice: Dice, sheet: number): void {
-    const { pool, drawn } = this;
-    const nth = dice.below(pool.length - this.takenUpTo(pool.length - 1));
-    let place = nth;
-    while (place !== nth + this.takenUpTo(place)) place = nth + this.takenUpTo(place);
-    drawn.entries[drawn.count++] = pool[place];
-    state.set(this.roster[pool[place]], sheet);
-  }
-
-  private takenUpTo(place: number): number {
-    let taken = 0;
-    for (let i = 0; i < this.drawn.count; i++) taken += +(this.places[this.drawn.entries[i]] <= place);
-    return taken;
+/** Call this before the vacancies of a trial are filled. */
+export function gatherIn(): void {
+  const vacancies = scenario.vacancies;
+  for (let i = 0; i < vacancies.length; i++) {
+    const dealer = vacancies[i].dealer;
+    const generator = vacancies[i].generator;
+    const classDealer = generator ? generator.classDealer : null;
+    if (dealer) dealer.gatherIn();
+    if (classDealer) classDealer.gatherIn();
   }
 }
 
-export interface Handicap {
-  /** For the six parameters and the level. */
-  readonly plus: readonly number[];
-  readonly skills: readonly number[];
-}
-
-export function applyHandicap(
-  sheets: Int32Array,
-  sheet: number,
-  table: Int32Array,
-  { plus, skills: added }: Handicap,
-): void {
-  const level = sheets[sheet + Sheet.Level];
-  for (let i = 0; i < plus.length; i++) sheets[sheet + i] = Math.max(+(i === Sheet.Level), sheets[sheet + i] + plus[i]);
-  sheets[sheet + Sheet.Mana] += sheets[sheet + Sheet.Level] - level;
-  sheets[sheet + Sheet.ManaCap] += sheets[sheet + Sheet.Level] - level;
-  for (let i = 0; i < added.length; i++) learn(sheets, sheet, table, added[i]);
-}
-
-export class Handicapped implements Recruiter {
-  constructor(
-    readonly inner: Recruiter,
-    private readonly handicap: Handicap,
-  ) {}
-
-  recruit(dice: Dice, sheet: number): void {
-    this.inner.recruit(dice, sheet);
-    applyHandicap(state, sheet, skills, this.handicap);
+/** Lays out the camps and their members, as far as they are the same in every trial. */
+export function setUpCamps(): void {
+  for (let id = 0; id < scenario.entrants.length; id++) {
+    const entrant = scenario.entrants[id];
+    const camp = state.camps[id];
+    camp.id = id;
+    camp.bit = 1 << id;
+    camp.seals = entrant.seals;
+    camp.betrays = entrant.betrays;
+    for (let item = 0; item < Item.Count; item++) camp.items[item] = entrant.items[item];
+  }
+  for (let id = 0; id < scenario.members.length; id++) {
+    const member = scenario.members[id];
+    const fighter = state.fighters[id];
+    const camp = state.camps[member.camp];
+    fighter.id = id;
+    fighter.camp = camp;
+    fighter.fights = member.fights;
+    fighter.identity = NONE;
+    forgetSkills(fighter);
+    if (!member.generator && !member.dealer) recruit(member);
+    if (camp.size++ === 0) camp.first = fighter;
+    camp.servants += i32(fighter.isServant);
   }
 }

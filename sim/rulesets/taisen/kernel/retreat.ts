@@ -1,86 +1,81 @@
-import { arena, rules, state, tacticsOf } from "./arena.js";
-import { Camp, Fate, Happening, handle, Nothing, SealUse, Side } from "./layout.js";
-import { spareSeals } from "./reserve.js";
-import { spendSeals } from "./seals.js";
+import { only } from "../../../engine/kernel/bits";
+import { narrate } from "../../../engine/kernel/events";
+import { NONE } from "../../../engine/kernel/terms";
+import { rules } from "./rules";
+import { spendSeals } from "./seals";
+import { Camp, Side } from "./state";
+import { Decision, Event, Fate, SealUse } from "./terms";
 
-/** A price after skills, which can lower it only so far. */
-function shifted(side: number, price: number): number {
-  return Math.max(price + state[side + Side.RetreatShift], Math.min(price, rules.retreatLeast));
+/** A price after skills, which can lower it only so far. @inline */
+function shifted(side: Side, price: i32): i32 {
+  return max(price + side.retreatShift, min(price, rules.retreatLeast));
 }
 
-/** The camps that retreat together. None do if there is only one, or if any betrays. */
-function cooperating(side: number): number {
-  if (state[side + Side.FirstCamp] + Camp.Width === state[side + Side.CampsEnd]) return 0;
+function countCooperating(side: Side): i32 {
   let camps = 0;
-  for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
-    if (state[camp + Camp.AtStake] && state[camp + Camp.Betrays]) return 0;
-    camps += state[camp + Camp.AtStake];
+  for (let i = 0; i < side.campCount; i++) {
+    if (side.camps[i].atStake && !side.camps[i].poolsSeals) return 0;
+    camps += i32(side.camps[i].atStake);
   }
   return camps > 1 ? camps : 0;
 }
 
-/** What camps pay in all, if they pool their seals. */
-function pooledPrice(side: number, together: number): number {
-  return shifted(side, together * rules.retreatPerCamp);
+/** The number of camps that retreat together. None do if there is only one, or if any betrays. @inline */
+function cooperating(side: Side): i32 {
+  return side.campCount === 1 ? 0 : countCooperating(side);
 }
 
-/** What one camp pays from its own seals. */
-function ownPrice(side: number, together: number): number {
+/** What one camp pays from its own seals. @inline */
+function ownPrice(side: Side, together: i32): i32 {
   return shifted(side, together > 0 && !rules.retreatPooled ? rules.retreatPerCamp : rules.retreatAlone);
 }
 
-function sealsAtStake(side: number): number {
+function sealsAtStake(side: Side): i32 {
   let seals = 0;
-  for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
-    seals += state[camp + Camp.AtStake] * state[camp + Camp.Seals];
-  }
+  for (let i = 0; i < side.campCount; i++) if (side.camps[i].atStake) seals += side.camps[i].seals;
   return seals;
 }
 
-export function retreatPrice(side: number): number {
+/** What the camps pay in all if they pool their seals, and else what each pays. */
+export function retreatPrice(side: Side): i32 {
   const together = cooperating(side);
-  return together > 0 && rules.retreatPooled ? pooledPrice(side, together) : ownPrice(side, together);
+  return together > 0 && rules.retreatPooled
+    ? shifted(side, together * rules.retreatPerCamp)
+    : ownPrice(side, together);
 }
 
 /** The seals that can go toward this camp's retreat. */
-export function retreatFunds(camp: number): number {
-  const side = state[camp + Camp.Side];
-  return cooperating(side) > 0 && rules.retreatPooled ? sealsAtStake(side) : state[camp + Camp.Seals];
+export function retreatFunds(camp: Camp): i32 {
+  return cooperating(camp.side) > 0 && rules.retreatPooled ? sealsAtStake(camp.side) : camp.seals;
 }
 
-/** The pool is paid by whoever can best spare a seal. */
-function richestAtStake(side: number): number {
-  let richest: number = Nothing.None;
-  for (let camp = state[side + Side.FirstCamp]; camp < state[side + Side.CampsEnd]; camp += Camp.Width) {
-    const isRicher = richest === Nothing.None || spareSeals(camp) > spareSeals(richest);
-    if (state[camp + Camp.AtStake] && state[camp + Camp.Seals] > 0 && isRicher) richest = camp;
+function payTogether(side: Side): bool {
+  const price = retreatPrice(side);
+  if (price > 0 && (price > sealsAtStake(side) || !side.agent.wants(Decision.Retreat, NONE, price))) return false;
+  for (let paid = 0; paid < price; paid++) {
+    let payers = 0;
+    for (let i = 0; i < side.campCount; i++) payers |= only(i, side.camps[i].atStake && side.camps[i].seals > 0);
+    spendSeals(side.camps[side.agent.choose(Decision.RetreatPayer, payers)], SealUse.Retreat, 1);
   }
-  return richest;
-}
-
-function payTogether(side: number, price: number): boolean {
-  if (price > (tacticsOf(side).seals.retreats ? sealsAtStake(side) : 0)) return false;
-  for (let paid = 0; paid < price; paid++) spendSeals(richestAtStake(side), SealUse.Retreat, 1);
   return true;
 }
 
-function payAlone(side: number, camp: number, price: number): boolean {
+function payAlone(side: Side, place: i32, price: i32): bool {
   if (price === 0) return true;
-  if (price > state[camp + Camp.Seals] || !tacticsOf(side).seals.retreats) return false;
-  spendSeals(camp, SealUse.Retreat, price);
+  if (price > side.camps[place].seals || !side.agent.wants(Decision.Retreat, place, price)) return false;
+  spendSeals(side.camps[place], SealUse.Retreat, price);
   return true;
 }
 
 /** Each camp at stake on the beaten side pays to retreat, or is out. */
-export function sufferDefeat(seat: number): void {
-  const side = handle(seat);
+export function sufferDefeat(side: Side): void {
   const together = cooperating(side);
-  const paidTogether = together > 0 && rules.retreatPooled && payTogether(side, pooledPrice(side, together));
+  const paidTogether = together > 0 && rules.retreatPooled && payTogether(side);
   const price = ownPrice(side, together);
-  const end = state[side + Side.CampsEnd];
-  for (let camp = state[side + Side.FirstCamp]; camp < end; camp += Camp.Width) {
-    if (!state[camp + Camp.AtStake]) continue;
-    state[camp + Camp.Fate] = paidTogether || payAlone(side, camp, price) ? Fate.Retreated : Fate.Eliminated;
-    arena.narrator?.(Happening.Fate, camp, 0, 0);
+  for (let place = 0; place < side.campCount; place++) {
+    const camp = side.camps[place];
+    if (!camp.atStake) continue;
+    camp.fate = u8(paidTogether || payAlone(side, place, price) ? Fate.Retreated : Fate.Eliminated);
+    narrate(Event.Fate, camp.id);
   }
 }

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { master, oddsOf, play, servant, total, values } from "../fight.testkit.js";
+import { odds, parseScenario } from "../../../../api/portable.js";
+import { fightKit, master, servant, values } from "../fight.testkit.js";
+
+const { oddsOf, play, total } = fightKit({ odds, parseScenario });
 
 const lone = (sealPolicy, rest = {}, sheet = {}) => ({ fighters: [servant(sheet)], sealPolicy, ...rest });
 const idleSub = (changes) => servant({ ...values(0), ...changes });

@@ -1,73 +1,102 @@
-import { arena, rules, sideOf, state } from "./arena.js";
-import { Camp, Fighter, Happening, Nothing, Position, SealUse, Side } from "./layout.js";
-import { restoreMana } from "./mana.js";
-import { refreshPower } from "./power.js";
+import { holds, only } from "../../../engine/kernel/bits";
+import { narrate } from "../../../engine/kernel/events";
+import { restored, useGem } from "./mana";
+import { refreshPower } from "./power";
+import { rules } from "./rules";
+import { Camp, Fighter, Side } from "./state";
+import { Decision, Event, Item, Position, Rescue, SealUse } from "./terms";
 
-/** What each use of a command seal does. When to make one is for `seal-play.ts`. */
+/** What each use of a command seal does, and when it is offered. */
 
-export function spendSeals(camp: number, use: SealUse, seals: number): void {
-  const side = state[camp + Camp.Side];
-  state[camp + Camp.Seals] -= seals;
-  state[camp + Camp.SpentOn + use] += seals;
-  state[side + Side.SealsSpent] += seals;
-  state[side + Side.UsesMade] |= 1 << use;
-  arena.narrator?.(Happening.Seal, camp, use, seals);
+/** @inline */
+export function spendSeals(camp: Camp, use: SealUse, seals: i32): void {
+  assert(seals > 0 && seals <= camp.seals);
+  camp.seals -= seals;
+  camp.spentOn[use] += u8(seals);
+  camp.side.sealsSpent += seals;
+  camp.side.sealUses |= 1 << use;
+  narrate(Event.Seal, camp.id, use, seals);
 }
 
-function wasMade(side: number, use: SealUse): boolean {
-  return (state[side + Side.UsesMade] & (1 << use)) !== 0;
+/** How many more times these seals can pay for a use on this side. @inline */
+export function usesAffordable(side: Side, use: SealUse, seals: i32): i32 {
+  const affordable = (seals * rules.usesPerSeal[use]) >> 16;
+  return rules.sealsRepeat ? affordable : min(affordable, i32(!holds(side.sealUses, use)));
 }
 
-/** How many more times these seals can pay for a use on this side. */
-export function usesAffordable(side: number, use: SealUse, seals: number): number {
-  const affordable = (seals / rules.sealPrice[use]) | 0;
-  return rules.sealsRepeat ? affordable : Math.min(affordable, +!wasMade(side, use));
+/** @inline */
+export function usesLeft(fighter: Fighter, use: SealUse): i32 {
+  return usesAffordable(fighter.camp.side, use, fighter.camp.seals);
 }
 
-export function canUseSeal(fighter: number, use: SealUse): boolean {
-  const camp = state[fighter + Fighter.Camp];
-  if (state[camp + Camp.Seals] < rules.sealPrice[use]) return false;
-  return rules.sealsRepeat || !wasMade(state[camp + Camp.Side], use);
+/** @inline */
+function payFor(fighter: Fighter, use: SealUse): void {
+  spendSeals(fighter.camp, use, rules.sealPrice[use]);
 }
 
-function payFor(fighter: number, use: SealUse): void {
-  spendSeals(state[fighter + Fighter.Camp], use, rules.sealPrice[use]);
+function addChance(side: Side, points: i32): void {
+  side.modifier += points;
+  narrate(Event.SealChance, side.seat, points);
 }
 
-function addChance(side: number, points: number): void {
-  state[side + Side.Modifier] += points;
-  arena.narrator?.(Happening.SealChance, side, points, 0);
+export function boostOf(servant: Fighter): i32 {
+  return servant.position === Position.Main ? rules.mainBoost : rules.subBoost;
 }
 
-export function boostOf(servant: number): number {
-  return state[servant + Fighter.Position] === Position.Main ? rules.mainBoost : rules.subBoost;
+/** @inline */
+export function offerBoosts(side: Side): void {
+  for (let place = 0; place < side.fighting; place++) {
+    const servant = side.fighters[place];
+    if (!servant.isServant) continue;
+    for (let left = side.agent.howMany(Decision.Boosts, usesLeft(servant, SealUse.Boost), place); left > 0; left--) {
+      payFor(servant, SealUse.Boost);
+      addChance(side, boostOf(servant));
+    }
+  }
 }
 
-export function boost(side: number, servant: number): void {
-  payFor(servant, SealUse.Boost);
-  addChance(side, boostOf(servant));
-}
-
-export function raiseParameters(servant: number): void {
+function raiseParameters(side: Side, servant: Fighter): void {
   payFor(servant, SealUse.Stats);
-  state[servant + Fighter.SealBonus] += rules.statsBonus;
-  refreshPower(sideOf(servant), Nothing.AllParameters);
+  servant.sealBonus += rules.statsBonus;
+  refreshPower(side);
 }
 
-export function refill(servant: number): void {
-  restoreMana(servant, rules.refillMana);
+/** @inline */
+export function offerRaises(side: Side): void {
+  for (let place = 0; place < side.fighting; place++) {
+    const servant = side.fighters[place];
+    if (!servant.isServant) continue;
+    for (let left = side.agent.howMany(Decision.Raises, usesLeft(servant, SealUse.Stats), place); left > 0; left--)
+      raiseParameters(side, servant);
+  }
+}
+
+export function refill(servant: Fighter): void {
+  servant.mana = restored(servant, servant.mana, rules.refillMana);
   payFor(servant, SealUse.Refill);
-  arena.narrator?.(Happening.Refilled, servant, 0, 0);
+  narrate(Event.Refilled, servant.id);
 }
 
 /** Only a side's first reroll adds to its chance. */
-export function rerollBonus(side: number): number {
-  return state[side + Side.Rerolls] === 0 ? rules.rerollChance : 0;
+export function rerollBonus(side: Side): i32 {
+  return side.rerolls === 0 ? rules.rerollChance : 0;
 }
 
-export function payForReroll(fighter: number): void {
-  const side = sideOf(fighter);
+export function payForReroll(side: Side, fighter: Fighter): void {
   payFor(fighter, SealUse.Reroll);
   addChance(side, rerollBonus(side));
-  state[side + Side.Rerolls]++;
+  side.rerolls++;
+}
+
+/** A Servant that would vanish can be saved with refills and gems. Returns whether it is. */
+export function offerRescue(servant: Fighter): bool {
+  while (servant.mana <= rules.vanishAt) {
+    const means =
+      only(Rescue.Refill, usesLeft(servant, SealUse.Refill) > 0) | only(Rescue.Gem, servant.camp.items[Item.Gem] > 0);
+    const chosen = servant.camp.side.agent.choose(Decision.Rescue, means | (1 << Rescue.Nothing), servant.place);
+    if (chosen === Rescue.Nothing) return false;
+    if (chosen === Rescue.Refill) refill(servant);
+    else useGem(servant);
+  }
+  return true;
 }

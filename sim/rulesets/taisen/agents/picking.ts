@@ -1,0 +1,102 @@
+import { holds } from "../../../engine/kernel/bits";
+import { policyDice } from "../../../engine/kernel/dice";
+import { Row } from "../../../engine/kernel/memory";
+import { NONE } from "../../../engine/kernel/terms";
+import { clampChance, FightView, fourOf } from "../kernel/observation";
+import { Parameter, PickStyle, Seat, SkillStyle } from "../kernel/terms";
+
+/** The pick policies. */
+
+const enum Score {
+  /** A point of real chance outweighs any margin beyond 0..100, which only breaks ties. */
+  PerPoint = 100_000,
+  MostMargin = 9_999,
+  Beyond = 1 << 29,
+}
+
+const THIRD_CHOICES = Parameter.Count - 2;
+
+/** By set of options, a row that lifts those parameters above the rest, and puts each one's number in the low bits. */
+const RANKS = memory.data((Parameter.All + 1) * Parameter.Row * 4, 16);
+for (let at = 0; at < (Parameter.All + 1) * Parameter.Row; at++)
+  store<i32>(RANKS + 4 * at, holds(at >> 3, at & 7) ? Score.Beyond + 7 - (at & 7) : 0);
+
+/** The option with the highest value, or with the lowest if `flip` is -1. Ties go to the first. @inline */
+export function highest(values: Row<i32>, flip: i32, options: i32): i32 {
+  const ranks = RANKS + options * Parameter.Row * 4;
+  const first = i32x4.add(i32x4.shl(v128.xor(fourOf(values, 0), i32x4.splat(flip)), 3), v128.load(ranks));
+  const second = i32x4.add(i32x4.shl(v128.xor(fourOf(values, 16), i32x4.splat(flip)), 3), v128.load(ranks, 16));
+  const four = i32x4.max_s(first, second);
+  const two = i32x4.max_s(four, i32x4.shuffle(four, four, 2, 3, 0, 1));
+  return 7 - (i32x4.extract_lane(i32x4.max_s(two, i32x4.shuffle(two, two, 1, 0, 3, 2)), 0) & 7);
+}
+
+/** By set of three parameters, the player's chance after the skills to come. It holds until someone rerolls. */
+export function outlookOf(view: FightView): Row<i32> {
+  const notes = view.notes;
+  const key = 4 * view.rerolls + view.knownSeats;
+  if (notes.outlookKey !== key) {
+    const anyThrifty = view.script.skills === SkillStyle.Thrifty || view.peekEnemy.script.skills === SkillStyle.Thrifty;
+    view.peekOutlook(notes.outlook, anyThrifty && view.peekSkillsPending);
+    notes.outlookKey = key;
+  }
+  return notes.outlook;
+}
+
+/** @inline */
+function scoreOf(view: FightView, triple: i32): i32 {
+  const chance = view.notes.outlook[triple];
+  return clampChance(chance) * Score.PerPoint + max(-Score.MostMargin, min<i32>(Score.MostMargin, chance));
+}
+
+/** Four times the player's score once both sides have picked. */
+function scoreOfPair(view: FightView, taken: i32): i32 {
+  const seat = view.claimant(taken);
+  let score = 0;
+  if (seat === NONE) {
+    for (let rest = Parameter.All & ~taken; rest !== 0; rest &= rest - 1)
+      score += scoreOf(view, taken | (rest & -rest));
+    return score;
+  }
+  const direction = seat === Seat.Player ? 1 : -1;
+  score = -Score.Beyond;
+  for (let rest = view.claimed(seat, taken); rest !== 0; rest &= rest - 1)
+    score = max(score, direction * scoreOf(view, taken | (rest & -rest)));
+  return THIRD_CHOICES * direction * score;
+}
+
+/** The same after any number of picks, if both sides play their best from there. */
+function scoreAfter(view: FightView, taken: i32): i32 {
+  if (popcnt(taken) === 3) return THIRD_CHOICES * scoreOf(view, taken);
+  if (popcnt(taken) === 2) return scoreOfPair(view, taken);
+  let worst: i32 = Score.Beyond;
+  for (let rest = view.gmMayPick(taken); rest !== 0; rest &= rest - 1)
+    worst = min(worst, scoreOfPair(view, taken | (rest & -rest)));
+  return worst;
+}
+
+function searchedPick(view: FightView, options: i32): i32 {
+  outlookOf(view);
+  const direction = view.isPlayer ? 1 : -1;
+  let chosen = 0;
+  let best: i32 = -Score.Beyond;
+  for (let rest = options; rest !== 0; rest &= rest - 1) {
+    const score = direction * scoreAfter(view, view.taken | (rest & -rest));
+    chosen = select(ctz(rest), chosen, score > best);
+    best = max(best, score);
+  }
+  return chosen;
+}
+
+/** With nothing left to change the numbers, the chance rises with each lead, so the largest lead is the best pick. @inline */
+function needsSearch(view: FightView): bool {
+  return view.peekSkillsPending || view.arePicksBound || !view.rules.tableRewardsLeads;
+}
+
+export function choosePick(view: FightView, options: i32): i32 {
+  const style = view.script.picks;
+  if (style === PickStyle.Random) return policyDice.anyOf(options);
+  if (style === PickStyle.Best && needsSearch(view)) return searchedPick(view, options);
+  if (style === PickStyle.Strongest) return highest(view.side.power, 0, options);
+  return highest(view.leads, -view.side.seat, options);
+}

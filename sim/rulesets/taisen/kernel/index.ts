@@ -1,0 +1,80 @@
+import { agentOf } from "../../../engine/kernel/decisions";
+import { addressOf } from "../../../engine/kernel/memory";
+import { NONE } from "../../../engine/kernel/terms";
+import { keepAsStart, trial } from "../../../engine/kernel/trial";
+import { fightBattle } from "./battle";
+import { addCamp, addFighter, beginFight, beginSide } from "./muster";
+import { gatherIn, recruit, setUpCamps } from "./recruits";
+import { scenario } from "./scenario";
+import { restartFight } from "./snapshot";
+import { Fighter, fight, sideIn, state, war } from "./state";
+import { Seat } from "./terms";
+import { hasDaysLeft, playDay } from "./war/day";
+import { closeLedger, enterMana, openLedger } from "./war/ledger";
+import { beginWar, layOutWar } from "./war/summoning";
+
+/** In a lone battle each seat has one agent, and both sheets are on the table. */
+function layOutBattle(): void {
+  beginFight();
+  const picks = scenario.picks;
+  if (picks.length > 0) fight.playerPick = picks[0];
+  if (picks.length > 1) fight.gmPick = picks[1];
+  if (picks.length > 2) fight.third = picks[2];
+  for (let id = 0; id < scenario.entrants.length; id++) {
+    const entrant = scenario.entrants[id];
+    const side = sideIn(entrant.side);
+    if (side.campCount === 0) beginSide(side, agentOf(side.seat), entrant.scripts[0]);
+    side.isInformed = true;
+    addCamp(side, state.camps[id], !entrant.betrays);
+  }
+  for (let id = 0; id < scenario.members.length; id++) {
+    const fighter = state.fighters[id];
+    addFighter(fighter.camp.side, fighter, fighter.fights);
+  }
+}
+
+export function prepare(): void {
+  assert(addressOf(war) === addressOf(state.war));
+  fight.gm.seat = Seat.Gm;
+  setUpCamps();
+  if (scenario.isWar) layOutWar();
+  else layOutBattle();
+  keepAsStart(state);
+}
+
+function beginBattle(): void {
+  restartFight();
+  gatherIn();
+  const vacancies = scenario.vacancies;
+  for (let i = 0; i < vacancies.length; i++) recruit(vacancies[i]);
+}
+
+/** @inline */
+function matchUp(own: Fighter, other: Fighter): i32 {
+  return (own.servantClass | other.servantClass) < 0
+    ? NONE
+    : own.servantClass * scenario.classCount + other.servantClass;
+}
+
+function playBattle(): void {
+  beginBattle();
+  fightBattle();
+  fight.player.matchup = matchUp(fight.player.main, fight.gm.main);
+  fight.gm.matchup = matchUp(fight.gm.main, fight.player.main);
+  trial.outcome = 2 * (1 - sideIn(fight.victor).remains) + sideIn(fight.victor ^ 1).remains;
+}
+
+function playWar(): void {
+  beginWar();
+  openLedger();
+  while (hasDaysLeft()) {
+    playDay();
+    enterMana();
+  }
+  closeLedger();
+}
+
+export function playTrial(): void {
+  if (scenario.isWar) playWar();
+  else playBattle();
+}

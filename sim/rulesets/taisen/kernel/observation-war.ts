@@ -1,0 +1,195 @@
+import { holds } from "../../../engine/kernel/bits";
+import { policyDice } from "../../../engine/kernel/dice";
+import { Row } from "../../../engine/kernel/memory";
+import { Notes } from "./notes";
+import { chanceFromLeads, levelChance } from "./power";
+import { Rules, rules } from "./rules";
+import { Script } from "./scenario";
+import { Belief, Camp, Fighter, Knowledge, Strength, state, war } from "./state";
+import { Action, Parameter } from "./terms";
+import { enemiesOf, friendsOf, lineUp, neediest, parameterNow } from "./war/camps";
+import { beliefOf, whereabouts } from "./war/knowledge";
+import { anySquare, columnOf, on, rowOf } from "./war/map";
+import {
+  craftableItems,
+  marks,
+  partyOf,
+  restGain,
+  snipeChance,
+  strikeChance,
+  targetsOf,
+  trackedEnemies,
+} from "./war/reach";
+
+export { columnOf, distance, rowOf, squareAt } from "./war/map";
+
+/**
+ * All that one camp's agent can reach in a war: its own camp and its friends', what it believes of the others, and what is
+ * public, which is the day, its order, the ley lines, who is left, and who sides with whom.
+ */
+@unmanaged
+export class WarView {
+  get camp(): Readonly<Camp> {
+    return changetype<Camp>(this);
+  }
+
+  get script(): Readonly<Script> {
+    return this.camp.script;
+  }
+
+  get knows(): Readonly<Knowledge> {
+    return this.camp.knows;
+  }
+
+  get notes(): Notes {
+    return state.notes;
+  }
+
+  get rules(): Readonly<Rules> {
+    return rules;
+  }
+
+  get day(): i32 {
+    return war.day;
+  }
+
+  @inline
+  get enemies(): i32 {
+    return enemiesOf(this.camp);
+  }
+
+  @inline
+  get friends(): i32 {
+    return friendsOf(this.camp);
+  }
+
+  @inline
+  friend(camp: i32): Readonly<Camp> {
+    assert(holds(this.friends | this.camp.bit, camp));
+    return state.camps[camp];
+  }
+
+  @inline
+  hasFriends(camp: i32): bool {
+    return friendsOf(state.camps[camp]) !== 0;
+  }
+
+  /** A camp's place in today's order. */
+  @inline
+  turnOf(camp: i32): i32 {
+    return state.camps[camp].turn;
+  }
+
+  /** At a meeting: how many camps have come with the other, itself among them. */
+  partySizeOf(other: i32): i32 {
+    return popcnt(state.camps[other].party);
+  }
+
+  /** As a fight is laid out: the level and parameters of the Servant of a camp on its side, all added up. */
+  mightOf(camp: i32): i32 {
+    const servant = state.camps[camp].lead;
+    let total = servant.level;
+    for (let parameter = 0; parameter < Parameter.Count; parameter++) total += parameterNow(servant, parameter);
+    return total;
+  }
+
+  get leyLineCount(): i32 {
+    return war.leyLineCount;
+  }
+
+  leyLine(index: i32): i32 {
+    return war.leyLines[index];
+  }
+
+  leyGrade(square: i32): i32 {
+    return war.leyGrades[square];
+  }
+
+  /** A square as the answer to `Decision.Square`. */
+  @inline
+  indexOf(square: i32): i32 {
+    return rowOf(square) * rules.mapWidth + columnOf(square);
+  }
+
+  @inline
+  get anySquare(): i32 {
+    return anySquare(policyDice);
+  }
+
+  @inline
+  belief(camp: i32): Readonly<Belief> {
+    assert(holds(this.knows.numbers, camp));
+    return beliefOf(this.camp, camp);
+  }
+
+  /** The enemies that it can find, and where it would look for one. */
+  @inline
+  get tracked(): i32 {
+    return trackedEnemies(this.camp);
+  }
+
+  @inline
+  whereabouts(camp: i32): i32 {
+    return whereabouts(this.camp, camp);
+  }
+
+  /** The camps that it knows or believes to be based on a square, itself among them. */
+  basedOn(square: i32): i32 {
+    const believed = this.enemies & this.knows.base & on(this.knows.bases, square);
+    return believed | ((this.friends | this.camp.bit) & on(war.bases, square));
+  }
+
+  @inline
+  get neediest(): Readonly<Fighter> {
+    return neediest(this.camp);
+  }
+
+  get party(): i32 {
+    return partyOf(this.camp);
+  }
+
+  /** What it would field with these camps. */
+  lineUp(party: i32): Readonly<Strength> {
+    return lineUp(this.camp, party);
+  }
+
+  /** The battle's own sum, on any numbers. */
+  @inline
+  chanceFromLeads(leads: Row<i32>, a: i32, b: i32, c: i32): i32 {
+    return chanceFromLeads(leads, a, b, c, 0);
+  }
+
+  levelChance(lead: i32): i32 {
+    return levelChance(lead);
+  }
+
+  @inline
+  get marks(): i32 {
+    return marks(this.camp);
+  }
+
+  targetsOf(action: Action): i32 {
+    return targetsOf(this.camp, action);
+  }
+
+  get craftableItems(): i32 {
+    return craftableItems(this.camp);
+  }
+
+  snipeChance(targetAgi: i32, targetLuk: i32): i32 {
+    return snipeChance(this.camp, targetAgi, targetLuk);
+  }
+
+  strikeChance(targetAgi: i32): i32 {
+    return strikeChance(this.camp, targetAgi);
+  }
+
+  get restGain(): i32 {
+    return restGain(this.camp);
+  }
+}
+
+/** @inline */
+export function observeWar(camp: i32): WarView {
+  return changetype<WarView>(state.camps[camp]);
+}

@@ -1,0 +1,166 @@
+import { holds } from "../../../engine/kernel/bits";
+import { addressOf, Row } from "../../../engine/kernel/memory";
+import { lookAhead, supposePlayersCleanup, takeBack } from "./lookahead";
+import { deficitPenalty, manaAfterFight } from "./mana";
+import { Notes } from "./notes";
+import { allowedPicks, claimant, claimed, takenPicks } from "./picks";
+import { chanceNow, chanceOn } from "./power";
+import { retreatFunds, retreatPrice } from "./retreat";
+import { Rules, rules } from "./rules";
+import { Script } from "./scenario";
+import { boostOf, rerollBonus, usesAffordable } from "./seals";
+import { Camp, enemyOf, Fighter, fight, Side, sideIn, state } from "./state";
+import { Phase, SealUse, Seat } from "./terms";
+
+export { Judgement, SealPlan, Spending, Spendings, Weighed } from "./notes";
+export { clampChance, fourOf } from "./power";
+export { Camp, Fighter } from "./state";
+
+/**
+ * All that one side's agent can reach in a fight. Powers, picks and the chance are on the table. What begins with `peek`
+ * is more than the side could know, and is there because the scripted agents have always used it.
+ */
+@unmanaged
+export class FightView {
+  get side(): Readonly<Side> {
+    return changetype<Side>(this);
+  }
+
+  get script(): Readonly<Script> {
+    return this.side.script;
+  }
+
+  get notes(): Notes {
+    return state.notes;
+  }
+
+  get rules(): Readonly<Rules> {
+    return rules;
+  }
+
+  get isPlayer(): bool {
+    return addressOf(this) === addressOf(fight.player);
+  }
+
+  /** From the player's seat. */
+  get leads(): Row<i32> {
+    return fight.leads;
+  }
+
+  /** The sides' picks so far, as a set. */
+  get taken(): i32 {
+    return takenPicks();
+  }
+
+  get third(): i32 {
+    return fight.third;
+  }
+
+  /** By both sides. */
+  get rerolls(): i32 {
+    return fight.player.rerolls + fight.gm.rerolls;
+  }
+
+  /** Some skill in force binds the picks still to come. */
+  get arePicksBound(): bool {
+    return (fight.player.claim | fight.gm.claim | fight.gm.forbiddenPicks) !== 0;
+  }
+
+  @inline
+  gmMayPick(taken: i32): i32 {
+    return allowedPicks(fight.gm, taken);
+  }
+
+  /** The seat that names the third after these picks, or none; and what it may name. */
+  @inline
+  claimant(taken: i32): i32 {
+    return claimant(taken);
+  }
+
+  claimed(seat: Seat, taken: i32): i32 {
+    return claimed(sideIn(seat), taken);
+  }
+
+  /** Turns the player's chance into its own. */
+  @inline
+  ownChance(playerChance: i32): i32 {
+    return this.isPlayer ? playerChance : 100 - playerChance;
+  }
+
+  /** Its chance as the fight stands, were it `shift` further ahead in every parameter. */
+  @inline
+  chance(shift: i32): i32 {
+    return this.ownChance(chanceNow(this.isPlayer ? shift : -shift));
+  }
+
+  chanceWithThird(third: i32): i32 {
+    return this.ownChance(chanceOn(fight.playerPick, fight.gmPick, third, 0));
+  }
+
+  @inline
+  usesAffordable(use: SealUse, seals: i32): i32 {
+    return usesAffordable(this.side, use, seals);
+  }
+
+  get rerollBonus(): i32 {
+    return rerollBonus(this.side);
+  }
+
+  get retreatPrice(): i32 {
+    return retreatPrice(this.side);
+  }
+
+  /** These four are for its own camps and fighters. */
+  retreatFunds(camp: Camp): i32 {
+    return retreatFunds(camp);
+  }
+
+  boostOf(servant: Fighter): i32 {
+    return boostOf(servant);
+  }
+
+  penaltyOf(servant: Fighter): i32 {
+    return deficitPenalty(servant.mana);
+  }
+
+  @inline
+  manaAfterFight(servant: Fighter, extra: i32): i32 {
+    return manaAfterFight(servant, extra);
+  }
+
+  /** The enemy's own view, with its mana, its gems and its script. */
+  get peekEnemy(): FightView {
+    return changetype<FightView>(enemyOf(this.side));
+  }
+
+  /** Whether anyone has a skill that comes after the picks, seen or not. */
+  get peekSkillsPending(): bool {
+    return fight.phases >> Phase.Picked !== 0;
+  }
+
+  /** The seats whose skills it knows. */
+  get knownSeats(): i32 {
+    return this.side.isInformed ? 0b11 : 1 << this.side.seat;
+  }
+
+  /** By set of three parameters, the player's chance after the skills that it knows of, used as each script would. */
+  peekOutlook(outlook: Row<i32>, scriptsReadChance: bool): void {
+    lookAhead(outlook, this.knownSeats, scriptsReadChance);
+  }
+
+  /** For a GM that knows of any, supposes the player's cleanup skills used as its script would. If so, `takeBack`. */
+  peekPlayersCleanup(): bool {
+    const foresees = !this.isPlayer && this.side.isInformed && holds(fight.player.phases, Phase.Cleanup);
+    if (foresees) supposePlayersCleanup();
+    return foresees;
+  }
+
+  takeBack(): void {
+    takeBack();
+  }
+}
+
+/** The view of the side that this camp's agent plays. @inline */
+export function observeFight(camp: i32): FightView {
+  return changetype<FightView>(fight.player.agent.camp === camp ? fight.player : fight.gm);
+}

@@ -1,0 +1,76 @@
+import { count, narrate, tell } from "../../../../engine/kernel/events";
+import { fightBattle } from "../battle";
+import { beginFight } from "../muster";
+import { rules } from "../rules";
+import { Camp, fight, Side, war } from "../state";
+import { Cause, Decision, Event, Fate } from "../terms";
+import { enemiesOf, firstCamp } from "./camps";
+import { flee, reviewStandings } from "./fate";
+import { buryFallen, leaveField, takeField } from "./field";
+import { learnNumbers, learnSkills } from "./knowledge";
+import { partyOf } from "./reach";
+
+/** Fights and meetings. */
+
+function scatter(side: Side): void {
+  for (let place = 0; place < side.campCount; place++) {
+    const camp = side.camps[place];
+    if (camp.fate === Fate.Retreated && war.alive & camp.bit) flee(camp);
+  }
+}
+
+function learnEachOther(ones: i32, others: i32): void {
+  for (let one = ones & war.alive; one !== 0; one &= one - 1) {
+    for (let other = others & war.alive; other !== 0; other &= other - 1) {
+      learnSkills(firstCamp(one), firstCamp(other));
+      learnSkills(firstCamp(other), firstCamp(one));
+    }
+  }
+}
+
+/** One battle, with the attacker in the player's seat. Each leader decides for its side. */
+export function clash(attacker: Camp, attackParty: i32, defender: Camp, defenceParty: i32): void {
+  assert((attackParty & defenceParty) === 0);
+  narrate(Event.Clashed, attacker.id, defender.id);
+  beginFight();
+  const attackers = takeField(fight.player, attacker, attackParty);
+  const defenders = takeField(fight.gm, defender, defenceParty);
+  fight.player.isInformed = (defenders & ~attacker.knows.skills) === 0;
+  fight.gm.isInformed = (attackers & ~defender.knows.skills) === 0;
+  if (popcnt(attackers | defenders) > 2) count(Event.FoughtTogether);
+
+  fightBattle();
+
+  war.fought |= attackers | defenders;
+  leaveField(fight.player);
+  leaveField(fight.gm);
+  buryFallen(fight.player, Cause.Exhaustion, defenders);
+  buryFallen(fight.gm, Cause.Exhaustion, attackers);
+  reviewStandings();
+  learnEachOther(attackers, defenders);
+  scatter(fight.player);
+  scatter(fight.gm);
+}
+
+/** A fight in which each camp's friends nearby join it. */
+export function attack(attacker: Camp, defender: Camp): void {
+  clash(attacker, partyOf(attacker), defender, partyOf(defender));
+}
+
+/** Two camps see each other's numbers. Enemies then fight if either wants to, and the first has the first say. */
+export function meet(one: Camp, oneParty: i32, other: Camp, otherParty: i32): void {
+  narrate(Event.Met, one.id, other.id);
+  one.party = oneParty;
+  other.party = otherParty;
+  for (let rest = otherParty; rest !== 0; rest &= rest - 1) learnNumbers(one, firstCamp(rest));
+  for (let rest = oneParty; rest !== 0; rest &= rest - 1) learnNumbers(other, firstCamp(rest));
+  if (!(enemiesOf(one) & other.bit)) return;
+  if (rules.meetingsAlwaysFight || one.agent.wants(Decision.Fight, other.id)) clash(one, oneParty, other, otherParty);
+  else if (other.agent.wants(Decision.Fight, one.id)) clash(other, otherParty, one, oneParty);
+  else tell(Event.Truce, one.id, other.id);
+}
+
+/** A meeting to which each camp's friends nearby come. */
+export function meetWithFriends(one: Camp, other: Camp): void {
+  meet(one, partyOf(one), other, partyOf(other));
+}

@@ -1,0 +1,116 @@
+import { holds } from "../../../bits.js";
+import { NONE } from "../../../engine/kernel/terms.js";
+import { enumerate, expectation } from "../../../random/enumerate.js";
+import type { BattleCast } from "../compile/cast.js";
+import { compileSealPolicy, NO_PLAN, type SealPlan, scriptOf } from "../content/policies.js";
+import { KERNEL } from "../host.js";
+import { SealUse } from "../kernel/terms.js";
+import type { Camp, Fighter, Side } from "../kernel.generated.js";
+
+/** What comes of one way to spend seals, with the rest kept to retreat or to stop a Servant vanishing. */
+export interface SealOption {
+  /** As `sealPolicy` takes it. */
+  readonly plan: SealPlan;
+  readonly seals: number;
+  /** The chance to win. */
+  readonly rate: number;
+  /** The chance that the main fighter is still in the war. */
+  readonly survival: number;
+  /** Whether a further seal is ever spent afterwards, to stop a Servant vanishing. */
+  readonly refillsAfter: boolean;
+  /** The first Servant's mana after the fight. */
+  readonly mana: { readonly mean: number; readonly least: number; readonly most: number };
+}
+
+export interface SealAdvice {
+  readonly options: readonly SealOption[];
+  readonly best: readonly (SealOption & { readonly aim: "win" | "survive" })[];
+}
+
+/** Puts a battle of named fighters in the kernel's state, as it stands before the fight. */
+export function lineUp({ program }: BattleCast): void {
+  program.load();
+  KERNEL.functions.restartFight();
+}
+
+/** Plans of more uses than this are not tried. */
+const MOST_USES = 3;
+
+const PRICED_AS = {
+  boosts: SealUse.Boost,
+  subBoosts: SealUse.Boost,
+  stats: SealUse.Stats,
+  rerolls: SealUse.Reroll,
+  refills: SealUse.Refill,
+} as const;
+export const PLAN_USES = Object.keys(PRICED_AS) as (keyof SealPlan)[];
+
+function plansOfAtMost(uses: number, kinds: readonly (keyof SealPlan)[]): SealPlan[] {
+  if (kinds.length === 0) return [NO_PLAN];
+  const last = kinds[kinds.length - 1];
+  return Array.from({ length: uses + 1 }, (_, count) =>
+    plansOfAtMost(uses - count, kinds.slice(0, -1)).map((plan) => ({ ...plan, [last]: count })),
+  ).flat();
+}
+
+/** The plans that a side has the seals for, each with its price. */
+function affordablePlans(
+  { game: { rules } }: BattleCast,
+  side: Side,
+  lead: Fighter,
+): { plan: SealPlan; seals: number }[] {
+  const subs = side.fighters.slice(lead.place + 1, side.fighting).filter(({ servantClass }) => servantClass !== NONE);
+  const subCamps = subs.map(({ camp }) => camp);
+  const sealsOf = (camps: readonly Camp[]): number => [...new Set(camps)].reduce((sum, { seals }) => sum + seals, 0);
+  const hasRoomForMana = lead.mana < lead.manaCap || !rules.capsRefills;
+  return plansOfAtMost(MOST_USES, PLAN_USES).flatMap((plan) => {
+    const price = (...kinds: (keyof SealPlan)[]): number =>
+      kinds.reduce((sum, kind) => sum + plan[kind] * rules.sealPrice[PRICED_AS[kind]], 0);
+    const possible =
+      price(...PLAN_USES) <= sealsOf([lead.camp, ...subCamps]) &&
+      price("boosts", "stats", "refills") <= lead.camp.seals &&
+      price("subBoosts") <= sealsOf(subCamps) &&
+      plan.rerolls <= rules.maxRerolls &&
+      plan.refills <= +hasRoomForMana &&
+      (rules.sealsRepeat || Math.max(plan.boosts + plan.subBoosts, plan.stats, plan.rerolls) <= 1);
+    return possible ? [{ plan, seals: price(...PLAN_USES) }] : [];
+  });
+}
+
+/** The side's script is changed where it lies, which spares packing the scenario for each plan. */
+function tryPlan(cast: BattleCast, side: Side, lead: Fighter, plan: SealPlan): Omit<SealOption, "plan" | "seals"> {
+  const [main] = side.fighters;
+  Object.assign(side.script, compileSealPolicy(plan));
+  const paths = enumerate((dice) => {
+    cast.program.play(dice);
+    return { won: side.won, survived: main.remains, refilled: holds(side.sealUses, SealUse.Refill), mana: lead.mana };
+  });
+  Object.assign(side.script, scriptOf(cast.sides[side.seat]));
+  const manas = [...new Set(paths.map(({ result }) => result.mana))];
+  return {
+    rate: expectation(paths, ({ won }) => won),
+    survival: expectation(paths, ({ survived }) => survived),
+    refillsAfter: plan.refills === 0 && paths.some(({ result }) => result.refilled),
+    mana: { mean: expectation(paths, ({ mana }) => mana), least: Math.min(...manas), most: Math.max(...manas) },
+  };
+}
+
+/** Tries every plan that a side can afford, against the enemy's own policy. A side of Masters has nothing to try. */
+export function adviseSeals(cast: BattleCast, side: Side): SealAdvice | undefined {
+  lineUp(cast);
+  const { lead } = side;
+  if (!lead) return undefined;
+  const options = affordablePlans(cast, side, lead).map((priced) => ({
+    ...priced,
+    ...tryPlan(cast, side, lead, priced.plan),
+  }));
+  const bestBy = (first: "rate" | "survival", then: "rate" | "survival"): SealOption =>
+    options.toSorted((a, b) => b[first] - a[first] || a.seals - b.seals || b[then] - a[then])[0];
+  return {
+    options,
+    best: [
+      { aim: "win", ...bestBy("rate", "survival") },
+      { aim: "survive", ...bestBy("survival", "rate") },
+    ],
+  };
+}
