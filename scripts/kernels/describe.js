@@ -25,7 +25,7 @@ function shapeOf(type, embed) {
 function typeOf(shape, type) {
   if (typeof shape === "string") return shape === "bool" ? "boolean" : "number";
   const item = shape.row ?? shape.list;
-  if (item) return ARRAYS[item] ? `${ARRAYS[item]}Array` : `readonly ${typeOf(item)}[]`;
+  if (item) return ARRAYS[item] ? `${ARRAYS[item]}Array` : `ReadonlyArray<${typeOf(item)}>`;
   return `${shape.struct ?? shape.pointer}${type?.isNullableReference ? " | null" : ""}`;
 }
 

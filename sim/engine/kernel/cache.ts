@@ -52,7 +52,7 @@ function find(key: i32): usize {
   return at;
 }
 
-/** Keep what it gives for the step in hand, and never in the state. */
+/** Keep what it gives for the step in hand, and never in the state. @inline */
 export function tableFor<Table>(key: i32): Table {
   const entry = cache.entries[slotOf(key)];
   return changetype<Table>(entry.key === key && entry.table !== 0 ? entry.table : find(key));
