@@ -9,6 +9,7 @@ export { highestStat, pointsAllowed, pointsSpent, sealsAtCreation } from "./kern
 export { encounter } from "./kernel/encounter";
 export { engage, roundsFor } from "./kernel/engagement";
 export { foresee, statFor } from "./kernel/hands";
+export { hurt } from "./kernel/harm";
 export { begin, winningSide } from "./kernel/index";
 export { tryToEscape } from "./kernel/initiative";
 export { afterReroll, damageOf, poolOf } from "./kernel/pools";

@@ -7,9 +7,9 @@ import { planAttack, planBareAttack } from "./attacking";
 
 /** What a helper's assist would add to its Servant's attack. */
 function worthOfAssist(view: Observation, helper: UnitInSight): f64 {
-  planBareAttack(view, view.camp.lead, view.enemyFront, false);
+  planBareAttack(view, view.camp.lead, view.enemyFront);
   const alone = view.notes.best.worth;
-  planBareAttack(view, view.camp.lead, view.enemyFront, false, helper);
+  planBareAttack(view, view.camp.lead, view.enemyFront, helper);
   return view.notes.best.worth - alone;
 }
 

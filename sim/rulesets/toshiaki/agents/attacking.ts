@@ -1,5 +1,6 @@
 import { holds } from "../../../engine/kernel/bits";
-import { Hand, Observation, shareOf, UnitInSight } from "../kernel/observation";
+import { assign } from "../../../engine/kernel/memory";
+import { Forecast, Hand, Observation, shareOf, UnitInSight } from "../kernel/observation";
 import { AttackKind, DECLINE, Flag, Moment, Role, SealStyle, SealUse } from "../kernel/terms";
 import { leadsOf, lethalLead, poolAgainst } from "./odds";
 
@@ -38,39 +39,47 @@ export function weigh(view: Observation, attack: Hand, defence: Hand, upTo: i32,
   return weightOf(view, target) * (last.damage + f64(Worth.Kill) * last.kills + inflicting);
 }
 
-/** An attack's worth, with `plus` more on it. It leaves the hands against the target in the notes. */
-export function foresee(
+/** What a whole-row attack in the notes is worth against all but its target. */
+function weighBystanders(view: Observation, target: UnitInSight, isBetrayal: bool): f64 {
+  const attack = view.notes.attack;
+  let worth: f64 = 0;
+  for (let rest = view.rowReached(attack.unit, target, isBetrayal) & ~target.bit; rest !== 0; rest &= rest - 1) {
+    view.peekHand(view.notes.bystander, view.firstUnit(rest), view.notes.defence.check, attack.unit, DECLINE);
+    worth += weigh(view, attack, view.notes.bystander, 0, 0);
+  }
+  return worth;
+}
+
+/** @inline */
+export function foreseeDefence(view: Observation, unit: UnitInSight, kind: AttackKind, target: UnitInSight): void {
+  view.peekHand(view.notes.defence, target, Moment.Defence + kind, unit, DECLINE);
+}
+
+/** An attack's worth against the defence in the notes, with `plus` more on it. @inline */
+export function worthOf(
   view: Observation,
   unit: UnitInSight,
   kind: AttackKind,
-  target: UnitInSight,
   skill: i32,
   plus: i32,
   isBetrayal: bool,
 ): f64 {
   const attack = view.notes.attack;
   const defence = view.notes.defence;
-  let worth: f64 = 0;
-  view.peekHand(attack, unit, Moment.Attack + kind, target, skill);
+  view.peekHand(attack, unit, Moment.Attack + kind, defence.unit, skill);
   attack.modifiers.plus += plus;
-  const others = attack.flags & Flag.WholeRow ? view.rowReached(unit, target, isBetrayal) & ~target.bit : 0;
-  for (let rest = others; rest !== 0; rest &= rest - 1) {
-    view.peekHand(defence, view.firstUnit(rest), Moment.Defence + kind, unit, DECLINE);
-    worth += weigh(view, attack, defence, 0, 0);
-  }
-  view.peekHand(defence, target, Moment.Defence + kind, unit, DECLINE);
-  return worth + weigh(view, attack, defence, 0, 0);
+  const others: f64 = attack.flags & Flag.WholeRow ? weighBystanders(view, defence.unit, isBetrayal) : 0;
+  return others + weigh(view, attack, defence, 0, 0);
 }
 
 /** @inline */
-function consider(view: Observation, worth: f64, kind: AttackKind, target: UnitInSight, skill: i32): void {
-  const best = view.notes.best;
+function consider(view: Observation, best: Forecast, worth: f64, kind: AttackKind, skill: i32): void {
   if (worth <= best.worth) return;
   best.worth = worth;
   best.damage = view.notes.last.damage;
   best.kills = view.notes.last.kills;
   best.kind = kind;
-  best.target = target;
+  best.target = view.notes.defence.unit;
   best.skill = skill;
 }
 
@@ -79,22 +88,28 @@ export function planBareAttack(
   view: Observation,
   unit: UnitInSight,
   targets: i32,
-  isBetrayal: bool,
   helper: UnitInSight | null = null,
 ): void {
-  view.notes.best.worth = -1;
-  for (let kinds = view.peekAttackKinds(unit, isBetrayal); kinds !== 0; kinds &= kinds - 1) {
+  const best = view.notes.best;
+  best.worth = -1;
+  for (let kinds = view.peekAttackKinds(unit, false); kinds !== 0; kinds &= kinds - 1) {
     const kind = ctz(kinds);
     const plus = helper ? view.assistanceOf(helper, kind) : 0;
     for (let rest = targets; rest !== 0; rest &= rest - 1) {
       const target = view.firstUnit(rest);
-      const worth = foresee(view, unit, kind, target, DECLINE, plus, isBetrayal);
-      consider(view, worth + tieBreak(view, unit.campId, target), kind, target, DECLINE);
+      foreseeDefence(view, unit, kind, target);
+      consider(
+        view,
+        best,
+        worthOf(view, unit, kind, DECLINE, plus, false) + tieBreak(view, unit.campId, target),
+        kind,
+        DECLINE,
+      );
     }
   }
 }
 
-/** What it keeps is worth less as its own end nears, and little in a lone battle, which no other follows. */
+/** What it keeps is worth less as its own end nears, and little in a lone battle, which no other follows. @inline */
 function thrift(view: Observation): f64 {
   const lead = view.camp.lead;
   return (view.day === 0 ? 0.5 : 1) * (0.4 + (0.6 * f64(lead.hp)) / f64(lead.maxHp));
@@ -102,19 +117,24 @@ function thrift(view: Observation): f64 {
 
 /** By exact expected damage. A scarce skill joins in only where it adds more than it is worth keeping for. */
 export function planAttack(view: Observation, unit: UnitInSight, targets: i32, isBetrayal: bool): void {
-  planBareAttack(view, unit, targets, isBetrayal);
-  if ((view.camp.scarce & view.camp.usable) === 0) return;
-  const price = f64(Worth.ScarceSkill) * thrift(view);
+  const best = view.notes.best;
+  const bestWithSkill = view.notes.bestWithSkill;
+  best.worth = -1;
+  bestWithSkill.worth = -1;
   for (let kinds = view.peekAttackKinds(unit, isBetrayal); kinds !== 0; kinds &= kinds - 1) {
     const kind = ctz(kinds);
     for (let rest = targets; rest !== 0; rest &= rest - 1) {
       const target = view.firstUnit(rest);
+      const nudge = tieBreak(view, unit.campId, target);
+      foreseeDefence(view, unit, kind, target);
+      consider(view, best, worthOf(view, unit, kind, DECLINE, 0, isBetrayal) + nudge, kind, DECLINE);
       for (let skills = view.playable(unit, kind, target); skills !== 0; skills &= skills - 1) {
-        const worth = foresee(view, unit, kind, target, ctz(skills), 0, isBetrayal);
-        consider(view, worth - price + tieBreak(view, unit.campId, target), kind, target, ctz(skills));
+        const worth = worthOf(view, unit, kind, ctz(skills), 0, isBetrayal) - f64(Worth.ScarceSkill) * thrift(view);
+        consider(view, bestWithSkill, worth + nudge, kind, ctz(skills));
       }
     }
   }
+  if (bestWithSkill.worth > best.worth) assign(best, bestWithSkill);
 }
 
 /** The kind in which its stat leads the target's most. */
@@ -134,7 +154,7 @@ function weighDeclared(view: Observation, unit: UnitInSight, plus: i32): f64 {
   const declared = view.declaration;
   const notes = view.notes;
   view.peekHand(notes.attack, unit, Moment.Attack + declared.kind, declared.target, declared.skill);
-  view.peekHand(notes.defence, declared.target, Moment.Defence + declared.kind, unit, DECLINE);
+  foreseeDefence(view, unit, declared.kind, declared.target);
   notes.attack.modifiers.plus += plus;
   return weigh(view, notes.attack, notes.defence, 0, 0);
 }

@@ -23,7 +23,7 @@ export function bestModifier(view: Observation, formula: Formula): i32 {
 export function poolAgainst(view: Observation, hand: Hand, opposing: Hand, upTo: i32, faces: i32): i32 {
   const formula = view.notes.formula;
   writeFormula(formula, hand, opposing, upTo, faces);
-  const mayLoseFace = formula.plus + formula.upTo > view.rules.dicePenaltyEvery && formula.upTo > 0;
+  const mayLoseFace = (i32(formula.upTo > 0) & i32(formula.plus + formula.upTo > view.rules.dicePenaltyEvery)) !== 0;
   const taken = mayLoseFace && view.peekThinks(hand.unit) ? bestModifier(view, formula) : formula.upTo;
   return poolOf(formula.stat, formula.plus + taken, formula.minus, formula.faces);
 }

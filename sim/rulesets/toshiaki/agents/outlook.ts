@@ -7,7 +7,7 @@ import { planBareAttack } from "./attacking";
 function lossRate(view: Observation, target: UnitInSight, attackers: i32): f64 {
   let damage: f64 = 0;
   for (let rest = attackers & view.front & ~view.masters; rest !== 0; rest &= rest - 1) {
-    planBareAttack(view, view.firstUnit(rest), target.bit, false);
+    planBareAttack(view, view.firstUnit(rest), target.bit);
     damage += view.notes.best.damage;
   }
   return damage / f64(max(1, target.hp));

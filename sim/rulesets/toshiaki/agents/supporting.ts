@@ -1,6 +1,6 @@
 import { Observation, UnitInSight } from "../kernel/observation";
 import { DECLINE, SealStyle } from "../kernel/terms";
-import { foresee, planBareAttack, tieBreak, Worth, weightOf } from "./attacking";
+import { foreseeDefence, planBareAttack, tieBreak, Worth, weightOf, worthOf } from "./attacking";
 import { peril } from "./outlook";
 
 /** Skills and seals that are used outside a roll. */
@@ -46,8 +46,9 @@ export function chooseToRestore(view: Observation, servant: UnitInSight, spent: 
   if (!view.script.thinks || view.script.seals !== SealStyle.Timed) return DECLINE;
   if (view.enemyFront === 0 || !servant.isIn(view.front & ~view.acted)) return DECLINE;
   const best = view.notes.best;
-  planBareAttack(view, servant, view.enemyFront, false);
-  const gain = foresee(view, servant, best.kind, best.target, ctz(spent), 0, false) - best.worth;
+  planBareAttack(view, servant, view.enemyFront);
+  foreseeDefence(view, servant, best.kind, best.target);
+  const gain = worthOf(view, servant, best.kind, ctz(spent), 0, false) - best.worth;
   return gain > 1.5 * f64(view.rules.sealsRestore) * f64(Worth.Seal) ? ctz(spent) : DECLINE;
 }
 

@@ -1,3 +1,4 @@
+import { holds } from "../../../bits.js";
 import type { Data } from "../../../engine/layout.js";
 import type { KeyPath } from "../../../problem.js";
 import { toText } from "../../../schema.js";
@@ -8,11 +9,14 @@ import type { Rules } from "../content/settings.js";
 import type { ClauseDefinition, StateDefinition } from "../content/skill-schema.js";
 import { type RANKS, STATS } from "../content/terms.js";
 import { Flag, Moment, Period, PIERCING_SHIFT, Scope, Trait } from "../kernel/terms.js";
-import type { Clause, Summon, TimedState } from "../kernel.generated.js";
+import type { Summon, TimedState } from "../kernel.generated.js";
 
 /** Compiles skills into the kernel's structs. */
 
 const UNLIMITED = 2 ** 31 - 1;
+const MOMENTS = [...Array(Moment.Count).keys()];
+/** One list, so that it is packed once. */
+const NO_CLAUSES: readonly never[] = [];
 const SCOPES = { self: Scope.Self, servant: Scope.Servant, allies: Scope.Allies };
 const NULLIFYING = { plus: Flag.NullifiesPlus, "class-skill": Flag.NullifiesClassSkill };
 
@@ -93,7 +97,7 @@ export class SkillCompiler {
       inflicts: inflicts && this.timedState(inflicts, label, definition.classSkill),
       grants: grants && this.timedState(grants, label),
       summons: summon && this.summon(summon),
-    } satisfies Data<Clause>;
+    };
   }
 
   skill(skill: SkillInForce, index: number) {
@@ -111,7 +115,11 @@ export class SkillCompiler {
     const trait = (key: "immune" | "surprise" | "builds", bit: Trait): number =>
       effects.some((clause) => clause[key]) ? bit : 0;
     return {
-      ...{ index, cost, clauses },
+      ...{ index, cost },
+      clauses: MOMENTS.map((moment) => {
+        const own = clauses.filter(({ moments }) => holds(moments, moment));
+        return own.length > 0 ? own : NO_CLAUSES;
+      }),
       period: !uses || "war" in uses ? Period.Never : "round" in uses ? Period.Round : Period.Engagement,
       uses: Object.values(uses ?? {})[0] ?? UNLIMITED,
       isNoblePhantasm: noblePhantasm,
@@ -119,6 +127,7 @@ export class SkillCompiler {
       moments: clauses.reduce((bits, { moments }) => bits | moments, 0),
       weakens: clauses.some(({ weakens }) => weakens),
       heals: effects.some(({ heal }) => heal),
+      isShared: clauses.some(({ scope }) => scope !== Scope.Self),
       maxHp: sum(({ maxHp }) => maxHp),
       heroPoints: sum(({ heroPoints }) => heroPoints),
       sealsLost: sum(({ sealsLost }) => sealsLost),

@@ -263,7 +263,7 @@ describe("a seal", () => {
 
   test("cannot be used once its Master is dead", () => {
     const staged = stage({ sides: [{}, sealed(servant({ hp: 8 }), master())] });
-    state.alive &= ~B.master;
+    staged.play(() => kernel.hurt(staged.unit("B1"), 99, null));
     staged.aim("B");
     expect(staged.play(() => attack(A.lead), [15, 4]).who("down")).toBe("B");
   });

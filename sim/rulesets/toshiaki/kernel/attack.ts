@@ -45,11 +45,11 @@ function coveredBySkill(attacker: Unit, target: Unit): Unit {
     for (let rest = camp.skillsAt[Moment.Targeted] & camp.usable; rest !== 0; rest &= rest - 1) {
       const held = camp.firstSkill(rest);
       const guard = held.holder;
-      const clauses = held.skill.clauses;
+      const clauses = held.skill.clauses[Moment.Targeted];
       let mayCover = false;
       for (let i = 0; i < clauses.length && guard !== target && guard.isIn(state.front); i++) {
         const isBinding = attacker.immunity === 0 || clauses[i].pierces;
-        if (isBinding && worksOn(clauses[i], Moment.Targeted, guard, guard, attacker)) mayCover = true;
+        if (isBinding && worksOn(clauses[i], guard, guard, attacker)) mayCover = true;
       }
       if (!mayCover || !camp.agent.wants(Decision.Cover, guard.id, target.id)) continue;
       fire(held);

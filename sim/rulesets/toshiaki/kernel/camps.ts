@@ -72,7 +72,7 @@ export class Camp {
   bit: i32;
   side: i32;
   agent: Agent;
-  script: Script;
+  @embed() script: Script;
   /** The rounds that it adds to an engagement. */
   rounds: i32;
   /** Camps: those of its side; those with its allies; and those that it has parted from in this engagement. */
@@ -106,6 +106,7 @@ export class Camp {
   noblePhantasms: i32;
   weakening: i32;
   healing: i32;
+  shared: i32;
   @embed(Period.Never) skillsPer: Row<i32>;
   @embed(Moment.Count) skillsAt: Row<i32>;
   /** By camp, those of its skills which that camp has seen. */

@@ -1,9 +1,11 @@
 import { allBelow, only } from "../../../engine/kernel/bits";
 import { agentOf } from "../../../engine/kernel/decisions";
 import { policyDice } from "../../../engine/kernel/dice";
+import { assign } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
 import { addSkill, beginDraft, buySkills, buyStats, sealsAtCreation, withHandicap } from "./builds";
 import { Camp } from "./camps";
+import { setSeals } from "./harm";
 import { Entrant, Generator, Party, Sheet, scenario } from "./scenario";
 import { state } from "./state";
 import { Role } from "./terms";
@@ -47,7 +49,7 @@ function generate(entrant: Entrant, camp: Camp, generator: Generator): i32 {
 }
 
 function giveSeals(entrant: Entrant, camp: Camp, own: i32): void {
-  camp.seals = entrant.seals === NONE ? own : entrant.seals;
+  setSeals(camp, entrant.seals === NONE ? own : entrant.seals);
 }
 
 /** Lays out all that is the same in every trial. */
@@ -62,7 +64,7 @@ export function setUpCamps(): void {
     camp.bit = 1 << id;
     camp.side = entrant.side;
     camp.agent = agentOf(id);
-    camp.script = entrant.scripts[0];
+    assign(camp.script, entrant.scripts[0]);
     camp.rounds = entrant.rounds;
     camp.territory = entrant.hasTerritory ? camp.area : NONE;
     camp.rumoured = NONE;
@@ -89,6 +91,6 @@ export function drawCamps(): void {
     const generator = entrant.generator;
     if (dealer) giveSeals(entrant, camp, seat(entrant, camp, entrant.parties[dealer.deal()]));
     if (generator) giveSeals(entrant, camp, generate(entrant, camp, generator));
-    if (entrant.scripts.length > 1) camp.script = entrant.scripts[policyDice.below(entrant.scripts.length)];
+    if (entrant.scripts.length > 1) assign(camp.script, entrant.scripts[policyDice.below(entrant.scripts.length)]);
   }
 }

@@ -1,5 +1,5 @@
 import { List, Row, Structs } from "../../../engine/kernel/memory";
-import { Period, Scope, Stat } from "./terms";
+import { Moment, Period, Scope, Stat } from "./terms";
 
 /** Skills as the host compiles them. A pair of anything is for one who is not immune to debuffs, and one who is. */
 
@@ -28,8 +28,6 @@ export class Effect {
   flags: i32;
   /** Its modifier, if it comes from a class skill. */
   classPlus: i32;
-  /** A bit for each `Moment` that it works at. */
-  moments: i32;
   /** Immunity does not stop it. */
   pierces: bool;
 }
@@ -38,6 +36,8 @@ export class Effect {
 export class TimedState extends Effect {
   /** The host's number for its name. */
   label: i32;
+  /** A bit for each check that it changes. */
+  moments: i32;
   /** 0 for the whole engagement. */
   rounds: i32;
   damage: i32;
@@ -88,12 +88,14 @@ export class Skill {
   /** A Noble Phantasm, or a skill whose uses never come back. It joins a check only if its player plays it. */
   isScarce: bool;
   cost: i32;
-  /** Those that wait for a moment; all their moments; and whether any of them weakens, or heals on its turn. */
-  clauses: List<Clause>;
+  /** By `Moment`, and the set of the moments that have any. */
+  @embed(Moment.Count) clauses: Row<List<Clause>>;
   moments: i32;
+  /** Whether any clause weakens, heals on its turn, or works on others than its holder. */
   weakens: bool;
   heals: bool;
-  /** The sums of those that always hold. */
+  isShared: bool;
+  /** The sums of the clauses that always hold. */
   maxHp: i32;
   heroPoints: i32;
   sealsLost: i32;

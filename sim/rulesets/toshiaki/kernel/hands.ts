@@ -10,11 +10,16 @@ import { statOf } from "./timed-states";
 
 /** Gathering a hand: for real, or as some camp foresees it from the skills that it has seen. */
 
+/** By check, four bits each. An attack is defended against on the stat that it is made with. */
+const ATTACK_STATS =
+  (Stat.Str << (4 * AttackKind.Physical)) |
+  (Stat.Mag << (4 * AttackKind.Magic)) |
+  (Stat.Luk << (4 * AttackKind.Surprise));
+const FIGHTING_STATS = (ATTACK_STATS << (4 * Moment.Attack)) | (ATTACK_STATS << (4 * Moment.Defence));
+
 /** @inline */
 export function statFor(check: Moment): Stat {
-  const kind: AttackKind = check >= Moment.Defence ? check - Moment.Defence : check;
-  if (check >= Moment.Initiative) return Stat.Agi;
-  return select(Stat.Str, select(Stat.Mag, Stat.Luk, kind === AttackKind.Magic), kind === AttackKind.Physical);
+  return check >= Moment.Initiative ? Stat.Agi : (FIGHTING_STATS >> (4 * check)) & 15;
 }
 
 /** Adds four numbers at once. @inline */
@@ -46,15 +51,15 @@ function add(hand: Hand, effect: Effect): void {
 
 /** A skill that is held back can still reroll, which it does only once the dice are seen. @inline */
 function addSkill(hand: Hand, unit: Unit, held: HeldSkill, foe: Unit | null, isHeldBack: bool, isReal: bool): void {
-  const clauses = held.skill.clauses;
+  const clauses = held.skill.clauses[hand.check];
   let hasWorked = false;
   for (let i = 0; i < clauses.length; i++) {
     const clause = clauses[i];
-    if (!worksOn(clause, hand.check, held.holder, unit, foe)) continue;
+    if (!worksOn(clause, held.holder, unit, foe)) continue;
     if (clause.rerolls) hand.reroll = held;
     else if (!isHeldBack) {
       add(hand, clause);
-      if (!hand.inflicts) hand.inflicts = clause.inflicts;
+      hand.inflicts = select(clause.inflicts, hand.inflicts, hand.inflicts === null);
       hasWorked = true;
     }
   }
@@ -81,8 +86,9 @@ function addCircumstances(hand: Hand, unit: Unit, foe: Unit | null, knowsNames: 
   if (unit.isIn(state.affected)) addStates(hand, unit);
   if (unit.isIn(state.assisted) && hand.check < Moment.Defence)
     hand.modifiers.plus += assistanceOf(unit.helpers, hand.check);
-  if (foe !== null && holds(unit.camp.named, foe.campId) && foe.role === Role.Servant && knowsNames)
-    hand.modifiers.plus += rules.warTrueNameModifier;
+  if (foe === null) return;
+  const knowsName = (unit.camp.named >> foe.campId) & i32(foe.role === Role.Servant) & i32(knowsNames);
+  hand.modifiers.plus += knowsName * rules.warTrueNameModifier;
 }
 
 /** @inline */
@@ -94,11 +100,16 @@ function beginHand(hand: Hand, unit: Unit, check: Moment): void {
   hand.immunity = unit.immunity;
 }
 
+/** Of the skills of a camp in a unit's band, those for a check that could work on it. @inline */
+function skillsFor(unit: Unit, camp: Camp, check: Moment): i32 {
+  return camp.skillsAt[check] & (camp.shared | (unit.skills & -i32(camp === unit.camp)));
+}
+
 function useSkills(hand: Hand, unit: Unit, foe: Unit | null, played: i32): void {
   for (let camps = bandOf(unit.camp); camps !== 0; camps &= camps - 1) {
     const camp = firstCamp(camps);
     const heldBack = camp.scarce & ~(i32(camp === unit.camp) << played);
-    for (let rest = camp.skillsAt[hand.check] & camp.usable; rest !== 0; rest &= rest - 1)
+    for (let rest = skillsFor(unit, camp, hand.check) & camp.usable; rest !== 0; rest &= rest - 1)
       addSkill(hand, unit, camp.firstSkill(rest), foe, holds(heldBack, ctz(rest)), true);
   }
 }
@@ -118,7 +129,7 @@ export function foresee(hand: Hand, unit: Unit, check: Moment, foe: Unit | null,
     const camp = firstCamp(camps);
     const ready = (camp.usable & ~camp.scarce) | (i32(camp === unit.camp) << played);
     const known = camp.seenBy[viewer.id] | -i32(isFriend);
-    for (let rest = camp.skillsAt[check] & ready & known; rest !== 0; rest &= rest - 1)
+    for (let rest = skillsFor(unit, camp, check) & ready & known; rest !== 0; rest &= rest - 1)
       addSkill(hand, unit, camp.firstSkill(rest), foe, false, false);
   }
   addCircumstances(hand, unit, foe, isFriend);
@@ -129,10 +140,10 @@ export function writeFormula(formula: Formula, hand: Hand, opposing: Hand, upTo:
   const own = hand.modifiers;
   const debuff = opposing.debuffs[hand.immunity];
   const flags = opposing.flags >> (hand.immunity * PIERCING_SHIFT);
-  const hasPlus = (flags & Flag.NullifiesPlus) === 0;
+  const kept = (flags & Flag.NullifiesPlus) === 0 ? -1 : 0;
   formula.stat = hand.stat;
-  formula.plus = hasPlus ? own.plus - (flags & Flag.NullifiesClassSkill ? hand.classPlus : 0) : 0;
-  formula.upTo = hasPlus ? own.upTo + upTo : 0;
+  formula.plus = (own.plus - select(hand.classPlus, 0, (flags & Flag.NullifiesClassSkill) !== 0)) & kept;
+  formula.upTo = (own.upTo + upTo) & kept;
   formula.minus = own.minus + debuff.minus;
   formula.faces = own.faces + faces - debuff.faces;
 }

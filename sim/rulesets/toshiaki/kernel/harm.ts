@@ -26,6 +26,14 @@ export function hasLostMaster(camp: Camp): bool {
   return (camp.master & ~state.alive) !== 0;
 }
 
+/** Seals work on a living Master's own Servants alone. Whatever changes a camp's seals or its living says so here. */
+export function setSeals(camp: Camp, seals: i32): void {
+  assert(seals >= 0 && seals <= rules.sealsMax);
+  camp.seals = seals;
+  state.commanded &= ~camp.units;
+  if (seals > 0 && !hasLostMaster(camp)) state.commanded |= livingServants(camp);
+}
+
 /** A unit is gone, and so is whatever it summoned. A camp falls with its last Servant, or with a Master who has none. */
 function remove(unit: Unit, cause: Cause): void {
   const camp = unit.camp;
@@ -33,6 +41,7 @@ function remove(unit: Unit, cause: Cause): void {
   state.alive &= ~gone;
   state.inSpiritForm &= ~gone;
   leaveField(gone);
+  setSeals(camp, camp.seals);
   if (unit !== camp.lead) return;
   if (livingServants(camp) !== 0) camp.lead = firstUnit(livingServants(camp));
   else {
@@ -47,7 +56,7 @@ function claimBounty(hunter: Camp, camp: Camp): void {
   const seals = min(rules.warBounty, rules.sealsMax - hunter.seals);
   state.hunted &= ~camp.bit;
   if (seals <= 0) return;
-  hunter.seals += seals;
+  setSeals(hunter, hunter.seals + seals);
   tell(Event.Bounty, hunter.id, seals);
 }
 
@@ -67,9 +76,9 @@ function survives(unit: Unit, attacker: Unit | null): bool {
     const camp = firstCamp(camps);
     for (let rest = camp.skillsAt[Moment.Lethal] & camp.usable; rest !== 0; rest &= rest - 1) {
       const held = camp.firstSkill(rest);
-      const clauses = held.skill.clauses;
+      const clauses = held.skill.clauses[Moment.Lethal];
       for (let i = 0; i < clauses.length; i++) {
-        if (!worksOn(clauses[i], Moment.Lethal, held.holder, unit, attacker)) continue;
+        if (!worksOn(clauses[i], held.holder, unit, attacker)) continue;
         fire(held);
         unit.hp = min(unit.maxHp, clauses[i].hp);
         tell(Event.SurvivedLethal, unit.id);

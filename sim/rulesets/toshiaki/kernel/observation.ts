@@ -13,7 +13,7 @@ import { maySummon } from "./units";
 export { UnitInSight } from "./camps";
 export { writeFormula } from "./hands";
 export { damageOf, poolOf, shareOf, totalsOf, twiceMean } from "./pools";
-export { Formula, Hand } from "./state";
+export { Forecast, Formula, Hand } from "./state";
 
 /**
  * All that one camp's agent can reach: its own camp, what is open to those who meet, and the rules' arithmetic. What

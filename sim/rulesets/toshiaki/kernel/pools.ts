@@ -10,7 +10,7 @@ import { Limit, Pool, Role } from "./terms";
 /** Modifiers add dice, and not points. Plus and minus are totalled apart, since each also changes the faces. @inline */
 export function poolOf(stat: i32, plus: i32, minus: i32, extraFaces: i32): i32 {
   const penalty = plus > rules.dicePenaltyEvery ? plus / rules.dicePenaltyEvery : 0;
-  const relief = i32(minus >= rules.diceReliefAt && (penalty === 0 || rules.diceReliefBesidePenalty));
+  const relief = i32(minus >= rules.diceReliefAt) & (i32(penalty === 0) | i32(rules.diceReliefBesidePenalty));
   const faces = max(rules.diceLeastFaces, min(rules.diceMostFaces, rules.diceFaces - penalty + relief + extraFaces));
   return (max(0, min(Limit.Dice, stat + plus - minus)) << Pool.FaceBits) | faces;
 }

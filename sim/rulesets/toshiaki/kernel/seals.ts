@@ -1,25 +1,25 @@
 import { tell } from "../../../engine/kernel/events";
 import { Unit } from "./camps";
 import { chooseOrDecline } from "./checks";
-import { hasLostMaster, heal } from "./harm";
+import { heal, setSeals } from "./harm";
 import { changeRow, mayChangeRow } from "./rows";
 import { rules } from "./scenario";
 import { restoreUse, spentNoblePhantasms } from "./skills";
 import { Hand, inFull, state } from "./state";
 import { DECLINE, Decision, Event, SealUse } from "./terms";
 
-/** Command seals. They work on a Master's own Servant alone: not on mounts, nor on others' Servants. */
+/** Command seals. */
 
 /** @inline */
 export function hasSeal(unit: Unit): bool {
-  return unit.camp.seals > 0 && unit.isIn(state.servants & state.alive) && !hasLostMaster(unit.camp);
+  return unit.isIn(state.commanded);
 }
 
 export function spendSeals(servant: Unit, use: SealUse): void {
   const camp = servant.camp;
   const seals = use === SealUse.Restore ? rules.sealsRestore : 1;
-  assert(hasSeal(servant) && seals <= camp.seals);
-  camp.seals -= seals;
+  assert(hasSeal(servant));
+  setSeals(camp, camp.seals - seals);
   camp.sealsSpent += seals;
   camp.sealUses |= 1 << use;
   tell(Event.Seal + use, camp.id, seals, use);

@@ -20,10 +20,10 @@ function conditionsHold(when: Conditions, holder: Unit, subject: Unit, foe: Unit
 }
 
 /** Whether a clause of someone in the subject's band works on it now, uses apart. The rear's skills work too. @inline */
-export function worksOn(clause: Clause, moment: Moment, holder: Unit, subject: Unit, foe: Unit | null): bool {
-  if (!holds(clause.moments, moment) || !holder.isIn(state.present)) return false;
+export function worksOn(clause: Clause, holder: Unit, subject: Unit, foe: Unit | null): bool {
   const scope = clause.scope;
-  if (scope !== Scope.Allies && subject !== (scope === Scope.Self ? holder : holder.camp.lead)) return false;
+  const reach = select(holder.bit, select(holder.camp.lead.bit, -1, scope === Scope.Servant), scope === Scope.Self);
+  if ((reach & subject.bit) === 0 || !holder.isIn(state.present)) return false;
   const conditions = clause.conditions;
   return conditions === null || conditionsHold(conditions, holder, subject, foe);
 }
@@ -39,11 +39,11 @@ function withClauseFor(skills: i32, unit: Unit, check: Moment, foe: Unit | null,
   let found = 0;
   for (let rest = skills; rest !== 0; rest &= rest - 1) {
     const held = unit.camp.firstSkill(rest);
-    const clauses = held.skill.clauses;
+    const clauses = held.skill.clauses[check];
     for (let i = 0; i < clauses.length; i++) {
       const clause = clauses[i];
       if (clause.rerolls || wanted === (clause.weakens ? Wanted.NotWeakening : Wanted.Weakening)) continue;
-      if (worksOn(clause, check, held.holder, unit, foe)) found |= held.bit;
+      if (worksOn(clause, held.holder, unit, foe)) found |= held.bit;
     }
   }
   return found;

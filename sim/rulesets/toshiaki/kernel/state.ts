@@ -83,9 +83,12 @@ export class Notes {
   @embed() attack: Hand;
   @embed() defence: Hand;
   @embed() formula: Formula;
-  /** The attack that was weighed last, and the best so far. */
+  /** For the others that a whole-row attack would reach. */
+  @embed() bystander: Hand;
+  /** The attack that was weighed last, the best so far, and the best that plays a scarce skill. */
   @embed() last: Forecast;
   @embed() best: Forecast;
+  @embed() bestWithSkill: Forecast;
   /** The area or the camp that the move which was last chosen is for. */
   intent: i32;
 }
@@ -100,6 +103,8 @@ export class State {
   startInRear: i32;
   servants: i32;
   masters: i32;
+  /** The Servants on whom a seal could be spent now. */
+  commanded: i32;
   /** Units: those that have used their action this round, that have helpers, and that have spent an EX reroll. */
   acted: i32;
   assisted: i32;

@@ -1,4 +1,3 @@
-import { holds } from "../../../engine/kernel/bits";
 import { Camp, HeldSkill, Unit } from "./camps";
 import { chooseOrDecline } from "./checks";
 import { Clause } from "./effects";
@@ -14,7 +13,7 @@ import { maySummon, summon } from "./units";
 function subjectsOf(clause: Clause, holder: Unit, foe: Unit | null): i32 {
   let subjects = 0;
   for (let rest = holder.camp.friendlyUnits & state.present; rest !== 0; rest &= rest - 1)
-    if (worksOn(clause, Moment.Turn, holder, firstUnit(rest), foe)) subjects |= rest & -rest;
+    if (worksOn(clause, holder, firstUnit(rest), foe)) subjects |= rest & -rest;
   return subjects;
 }
 
@@ -35,12 +34,12 @@ function apply(held: HeldSkill, clause: Clause, subjects: i32, foe: Unit | null)
 /** Its player is offered each clause in turn. Once it takes one, the rest follow. Returns whether it did. */
 function offerSkill(held: HeldSkill, onlyHealing: bool): bool {
   const holder = held.holder;
-  const clauses = held.skill.clauses;
+  const clauses = held.skill.clauses[Moment.Turn];
   const offer = state.offer;
   let isUsed = false;
   for (let i = 0; i < clauses.length; i++) {
     const clause = clauses[i];
-    if (!holds(clause.moments, Moment.Turn) || (onlyHealing && clause.hp === 0)) continue;
+    if (onlyHealing && clause.hp === 0) continue;
     if (!isUsed && clause.usesAction && holder.isIn(state.acted)) continue;
     offer.held = held;
     offer.clause = clause;

@@ -3,7 +3,7 @@ import type { Cast } from "../compile/cast.js";
 import { KERNEL, totalsOf } from "../host.js";
 import { Moment, SealStyle, UNOPPOSED } from "../kernel/terms.js";
 import type { Unit } from "../kernel.generated.js";
-import { lineUp } from "./narration.js";
+import { lineUp, skillsOf } from "./narration.js";
 
 /** Exact odds of a plain duel. It sums over both sides' HP and EX rerolls, and asks the kernel for each rule. */
 
@@ -19,8 +19,9 @@ export interface DuelOdds extends Odds {
 /** Beyond this many sums, sampling is quicker. */
 const MOST_WORK = 2e8;
 
-function isPlain({ camp: { script, seals, skills, skillCount } }: Unit): boolean {
-  const hasClauses = skills.slice(0, skillCount).some(({ skill }) => skill.clauses.length > 0);
+function isPlain(cast: Cast, unit: Unit): boolean {
+  const { script, seals } = unit.camp;
+  const hasClauses = skillsOf(cast, unit).some(({ definition }) => definition.effects.some(({ on }) => on));
   return script.attacks && !script.thinks && (script.seals === SealStyle.Never || seals === 0) && !hasClauses;
 }
 
@@ -29,7 +30,7 @@ function isPlainDuel(cast: Cast, units: readonly Unit[], attacks: number): boole
   return (
     units.length === 2 &&
     cast.playbook.plans.length === 2 &&
-    units.every(isPlain) &&
+    units.every((unit) => isPlain(cast, unit)) &&
     KERNEL.state.runningCount === 0 &&
     Math.min(positions, 100 ** Math.min(attacks, 4)) * attacks * 50 < MOST_WORK
   );
