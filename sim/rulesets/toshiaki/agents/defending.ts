@@ -28,9 +28,10 @@ export function needsSkill(view: Observation, target: UnitInSight, isRolled: boo
   if (!view.script.thinks) return true;
   if (weightOf(view, target) !== 1) return false;
   const defence = view.notes.defence;
-  view.peekHand(defence, target, Moment.Defence + view.attack.check, view.attack.unit, DECLINE);
+  const attack = isRolled ? view.attack : view.peekAttack;
+  view.peekHand(defence, target, Moment.Defence + attack.check, attack.unit, DECLINE);
   if (isRolled) return chanceToFall(view, defence, 0, 0) >= f64(Percent.ForSkill);
-  weigh(view, view.attack, defence, 0, 0);
+  weigh(view, attack, defence, 0, 0);
   return 100 * view.notes.last.kills >= f64(Percent.ForSkill);
 }
 

@@ -31,8 +31,9 @@ export function declareAttack(unit: Unit, targets: i32, isBetrayal: bool): void 
   const target = state.units[named === DECLINE ? combatDice.anyOf(targets) : named];
   declared.target = target;
   declared.isBetrayal = isBetrayal;
-  declared.kind = camp.agent.choose(Decision.AttackKind, attacksOpenTo(unit, isBetrayal), unit.id);
-  declared.skill = chooseOrDecline(unit, Decision.AttackSkill, playable(unit, Moment.Attack + declared.kind, target));
+  const kind = camp.agent.choose(Decision.AttackKind, attacksOpenTo(unit, isBetrayal), unit.id);
+  declared.kind = kind;
+  declared.skill = chooseOrDecline(unit, Decision.AttackSkill, playable(unit, Moment.Attack + kind, target));
   const hasEaten = camp.soulModifier > 0 && unit === camp.lead;
   declared.soulModifier = hasEaten && camp.agent.wants(Decision.SoulModifier, unit.id) ? camp.soulModifier : 0;
   declared.seal = chooseSealForRoll(unit, Decision.AttackSeal);

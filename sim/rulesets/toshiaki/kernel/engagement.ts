@@ -105,7 +105,7 @@ function beginRound(camps: i32): void {
   state.waiting = 0;
   if (rules.passingEnds === PassingEnds.Round) state.passed = 0;
   endAssists();
-  for (let rest = state.engaged; rest !== 0; rest &= rest - 1) refreshUses(firstCamp(rest), Period.Round);
+  refreshUses(state.engaged, Period.Round);
   if (!rules.initiativeEachRound) return;
   // Those who have left get no place in the new order, and what they began must still run out.
   for (let rest = camps & ~state.engaged; rest !== 0; rest &= rest - 1) countDown(firstCamp(rest));
@@ -119,10 +119,10 @@ function close(camps: i32): void {
   endAssists();
   for (let rest = state.rerolled; rest !== 0; rest &= rest - 1) firstUnit(rest).rerollsSpent = 0;
   state.rerolled = 0;
+  refreshUses(camps, Period.Round);
+  refreshUses(camps, Period.Engagement);
   for (let rest = camps; rest !== 0; rest &= rest - 1) {
     const camp = firstCamp(rest);
-    refreshUses(camp, Period.Round);
-    refreshUses(camp, Period.Engagement);
     camp.parted = 0;
     camp.soulModifier = 0;
     if (hasLostMaster(camp)) vanish(camp);

@@ -86,7 +86,8 @@ function addCircumstances(hand: Hand, unit: Unit, foe: Unit | null, knowsNames: 
   if (unit.isIn(state.affected)) addStates(hand, unit);
   if (unit.isIn(state.assisted) && hand.check < Moment.Defence)
     hand.modifiers.plus += assistanceOf(unit.helpers, hand.check);
-  if (foe === null) return;
+  // True names are learnt only in a war.
+  if (foe === null || state.day === 0) return;
   const knowsName = (unit.camp.named >> foe.campId) & i32(foe.role === Role.Servant) & i32(knowsNames);
   hand.modifiers.plus += knowsName * rules.warTrueNameModifier;
 }

@@ -1,3 +1,4 @@
+import { holds } from "../../../engine/kernel/bits";
 import { combatDice } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
 import { Camp, Unit } from "./camps";
@@ -68,10 +69,16 @@ function rank(bands: i32, among: i32, place: i32, ties: i32): i32 {
   return next;
 }
 
+function debuffsOf(bands: i32): Hand {
+  const all = state.defence;
+  clearHand(all);
+  for (let rest = bands; rest !== 0; rest &= rest - 1) addDebuffs(all, state.initiative[ctz(rest)]);
+  return all;
+}
+
 /** Each band among some camps rolls once, by its best front-liner, under all the others' debuffs. They are ordered from `place` on. */
 export function rollInitiative(among: i32, place: i32): void {
   const hands = state.initiative;
-  const rivals = state.defence;
   // A band is known by its first camp.
   let bands = 0;
   for (let rest = among; rest !== 0; rest &= ~firstCamp(rest).friends) {
@@ -79,12 +86,9 @@ export function rollInitiative(among: i32, place: i32): void {
     bands |= rest & -rest;
     gatherSpeed(hands[ctz(rest)], roller, Moment.Initiative, null);
   }
-  for (let rest = bands; rest !== 0; rest &= rest - 1) {
-    clearHand(rivals);
-    for (let others = bands & ~(rest & -rest); others !== 0; others &= others - 1)
-      addDebuffs(rivals, hands[ctz(others)]);
-    setPool(hands[ctz(rest)], rivals);
-  }
+  const mayWeaken = holds(state.moments, Moment.Initiative);
+  for (let rest = bands; rest !== 0; rest &= rest - 1)
+    setPool(hands[ctz(rest)], mayWeaken ? debuffsOf(bands & ~(rest & -rest)) : state.emptyHand);
   state.orderCount = max(state.orderCount, place + popcnt(among));
   rank(bands, among, place, 0);
 }

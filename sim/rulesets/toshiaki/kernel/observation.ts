@@ -107,7 +107,7 @@ export class Observation {
     return state.declaration;
   }
 
-  /** While it is attacked: the attack, whose skills have been used in sight of all, and then its own defence. */
+  /** While it is attacked: the attack, once that has been rolled in the open, and then its own defence. */
   get attack(): Readonly<Hand> {
     return state.attack;
   }
@@ -203,6 +203,11 @@ export class Observation {
   @inline
   peekHand(hand: Hand, unit: UnitInSight, check: Moment, foe: UnitInSight, played: i32): void {
     foresee(hand, inFull(unit), check, inFull(foe), played, this.camp);
+  }
+
+  /** The attack on it before that is rolled, which shows a Master's stat and whether its true name is known. */
+  get peekAttack(): Readonly<Hand> {
+    return state.attack;
   }
 
   /** The stat that a unit has for a check, even if it is a Master. */

@@ -1,8 +1,8 @@
 import { holds } from "../../../engine/kernel/bits";
 import { narrate, tell } from "../../../engine/kernel/events";
-import { Camp, HeldSkill, Unit } from "./camps";
+import { HeldSkill, Unit } from "./camps";
 import { Clause, Conditions } from "./effects";
-import { state } from "./state";
+import { firstCamp, state } from "./state";
 import { Event, Moment, Period, Role, Scope } from "./terms";
 
 /** Whether a held clause applies, and the using up of skills. */
@@ -51,6 +51,7 @@ function withClauseFor(skills: i32, unit: Unit, check: Moment, foe: Unit | null,
 
 /** The scarce skills of its camp that it could play on a check. @inline */
 export function playable(unit: Unit, check: Moment, foe: Unit | null, wanted: Wanted = Wanted.Any): i32 {
+  if (!holds(state.moments, check)) return 0;
   const camp = unit.camp;
   const skills = camp.skillsAt[check] & camp.usable & (wanted === Wanted.Weakening ? camp.weakening : -1) & camp.scarce;
   return skills === 0 ? 0 : withClauseFor(skills, unit, check, foe, wanted);
@@ -73,10 +74,13 @@ export function fire(held: HeldSkill): void {
 }
 
 /** @inline */
-export function refreshUses(camp: Camp, period: Period): void {
-  const skills = camp.skillsPer[period];
-  for (let rest = skills; rest !== 0; rest &= rest - 1) camp.firstSkill(rest).used = 0;
-  camp.usable |= skills;
+export function refreshUses(camps: i32, period: Period): void {
+  for (let others = camps & state.refreshing; others !== 0; others &= others - 1) {
+    const camp = firstCamp(others);
+    const skills = camp.skillsPer[period];
+    for (let rest = skills; rest !== 0; rest &= rest - 1) camp.firstSkill(rest).used = 0;
+    camp.usable |= skills;
+  }
 }
 
 /** Its Noble Phantasms that have no use left. @inline */

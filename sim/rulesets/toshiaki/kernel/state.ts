@@ -124,6 +124,8 @@ export class State {
   waiting: i32;
   /** The camps that have passed since anyone acted. */
   passed: i32;
+  /** The camps that have a skill whose uses come back. */
+  refreshing: i32;
   /** All the moments that anybody has a skill for. */
   moments: i32;
   campCount: i32;

@@ -77,8 +77,9 @@ function takeAction(unit: Unit, waiting: i32): void {
 /** Skills, summons and seals are free. Then each unit has its action. @inline */
 function fight(camp: Camp): void {
   if ((camp.skillsAt[Moment.Turn] & camp.usable) !== 0) offerTurnSkills(camp, false);
-  offerSealHeal(camp.lead);
-  offerSealRestore(camp.lead);
+  const servant = camp.lead;
+  offerSealHeal(servant);
+  offerSealRestore(servant);
   for (let waiting = ableUnits(camp); waiting !== 0 && foesOf(camp) !== 0; ) {
     const unit = state.units[camp.agent.choose(Decision.NextUnit, waiting, camp.lead.id)];
     takeAction(unit, waiting);

@@ -44,7 +44,10 @@ function learn(unit: Unit, skill: Skill, used: i32): void {
   camp.weakening |= bit * i32(skill.weakens);
   camp.healing |= bit * i32(skill.heals);
   camp.shared |= bit * i32(skill.isShared);
-  if (skill.period !== Period.Never) camp.skillsPer[skill.period] |= bit;
+  if (skill.period !== Period.Never) {
+    camp.skillsPer[skill.period] |= bit;
+    state.refreshing |= camp.bit;
+  }
   for (let rest = skill.moments; rest !== 0; rest &= rest - 1) camp.skillsAt[ctz(rest)] |= bit;
   state.moments |= skill.moments;
   unit.skills |= bit;
