@@ -6,7 +6,7 @@ import { chanceAtMost, lethalLead, poolAgainst } from "./odds";
 /** What a defender spends. */
 
 const enum Percent {
-  /** The chance of falling at which it plays a scarce skill, the cut in it that a seal must buy, and the hope that a reroll needs. */
+  /** The chance of falling that calls for a scarce skill, the cut in it that a seal must buy, and a reroll's least hope. */
   ForSkill = 20,
   ForSeal = 25,
   ForReroll = 15,

@@ -76,6 +76,7 @@ export function answer(camp: i32, decision: Decision, options: i32, subject: i32
       return i32(script.flees && wantsToFlee(view, decision === Decision.FleeAtInitiative));
     case Decision.LetGo:
       return i32(letsGo(view));
+    case Decision.AgreeToDissolve:
     case Decision.Materialise:
       return 1;
     case Decision.UseSkill:

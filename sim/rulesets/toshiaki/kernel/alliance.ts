@@ -53,7 +53,7 @@ export function dissolve(camp: Camp, among: i32): void {
   leave(camp);
 }
 
-/** It proposes to one camp after another, until one accepts. They must have an enemy left. Returns that camp, or none. */
+/** It proposes to those with whom it has an enemy left, until one accepts. Returns that camp, or none. */
 export function findAlly(camp: Camp): i32 {
   let others = 0;
   for (let rest = foesOf(camp) & state.standing; rest !== 0; rest &= rest - 1) {
@@ -68,6 +68,14 @@ export function findAlly(camp: Camp): i32 {
     others &= ~other.bit;
   }
   return NONE;
+}
+
+/** Allies part by the consent of all who are here. */
+export function agreesToDissolve(camp: Camp): bool {
+  if (!camp.agent.wants(Decision.Dissolve, camp.lead.id)) return false;
+  for (let rest = camp.allies & state.engaged; rest !== 0; rest &= rest - 1)
+    if (!firstCamp(rest).agent.wants(Decision.AgreeToDissolve, firstCamp(rest).lead.id, camp.id)) return false;
+  return true;
 }
 
 /** Moves some camps, in their order, to the place of the last of them. Returns the place of the first. */

@@ -26,7 +26,7 @@ function parley(camp: Camp): void {
   } else offerSealHeal(camp.lead);
 }
 
-/** From the `first` on, camps that face each other may ally, heal or leave by a seal. Returns those who stay, if any wants a fight. */
+/** From the `first` on, each may ally, heal or leave by a seal. Returns those who stay, if any wants a fight. */
 export function encounter(camps: i32, first: i32): i32 {
   faceOff(camps);
   for (let rest = camps; rest !== 0; rest &= rest - 1) firstCamp(rest).parted = 0;

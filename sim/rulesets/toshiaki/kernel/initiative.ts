@@ -76,7 +76,7 @@ function debuffsOf(bands: i32): Hand {
   return all;
 }
 
-/** Each band among some camps rolls once, by its best front-liner, under all the others' debuffs. They are ordered from `place` on. */
+/** Each band rolls once, by its best front-liner, under the others' debuffs. They are ordered from `place` on. */
 export function rollInitiative(among: i32, place: i32): void {
   const hands = state.initiative;
   // A band is known by its first camp.

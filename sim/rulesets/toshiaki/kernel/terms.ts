@@ -182,6 +182,7 @@ export const enum Decision {
   Accept,
   Cover,
   Dissolve,
+  AgreeToDissolve,
   Fight,
   FleeAtInitiative,
   FleeOnTurn,

@@ -1,7 +1,7 @@
 import { only } from "../../../engine/kernel/bits";
 import { narrate, tell } from "../../../engine/kernel/events";
 import { NONE } from "../../../engine/kernel/terms";
-import { allyInFight, betray, dissolveInFight, findAlly } from "./alliance";
+import { agreesToDissolve, allyInFight, betray, dissolveInFight, findAlly } from "./alliance";
 import { assist, attack, declareAttack } from "./attack";
 import { Camp, Unit } from "./camps";
 import { chooseOrDecline } from "./checks";
@@ -45,7 +45,7 @@ function turnsOnAllies(camp: Camp): bool {
   if (traitor !== DECLINE) {
     declareAttack(state.units[traitor], victims, true);
     betray(state.units[traitor]);
-  } else if (camp.agent.wants(Decision.Dissolve, camp.lead.id)) dissolveInFight(camp);
+  } else if (agreesToDissolve(camp)) dissolveInFight(camp);
   else return false;
   return true;
 }
