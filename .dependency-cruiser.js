@@ -11,7 +11,7 @@ const upward = (part, above) =>
     `${part}-imports-upward`,
     "Imports run one way: cli and web, api, reports, scenarios, sim. A test may use the whole library.",
     { path: `^${part}/`, pathNot: part === "sim" ? TEST : TEST_OR_KIT },
-    { path: [`^(${above.join("|")})/`, ENTRIES] },
+    { path: [`^(${above.join("|")})/`, "^index\\.ts$"] },
   );
 
 export default {

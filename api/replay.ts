@@ -2,7 +2,6 @@ import type { Provenance } from "../reports/result.js";
 import { RUN_LIMITS } from "../scenarios/limits.js";
 import type { Scenario } from "../scenarios/scenario.js";
 import { locating, validate } from "../scenarios/validate.js";
-import { Streams } from "../sim/random/streams.js";
 import { compile } from "../sim/rulesets/index.js";
 import { integer } from "../sim/schema.js";
 import { provenanceOf, seedFor } from "./provenance.js";
@@ -36,9 +35,10 @@ export interface ReplayResult extends Provenance {
 export function replay(scenario: Scenario, options: ReplayOptions = {}): ReplayResult {
   const seed = seedFor(scenario, options.seed);
   const trial = validate(trialSchema, options.trial ?? 0, ["trial"]);
-  const { winner, outcome, events } = locating(scenario.locate, () => compile(scenario.definition)).narrate(
-    new Streams(seed).seek(trial),
-  );
+  const { winner, outcome, events } = locating(scenario.locate, () => compile(scenario.definition)).narrate({
+    seed,
+    trial,
+  });
   const told = events.map((event) => ({ ...event, text: event.text[options.lang ?? "en"] }));
   return { ...provenanceOf(scenario), seed, trial, winner, outcome, events: told };
 }

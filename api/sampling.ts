@@ -4,9 +4,11 @@ import { type Inputs, inputsOf } from "../scenarios/inputs.js";
 import { RUN_LIMITS } from "../scenarios/limits.js";
 import { type Scenario, trialsSchema } from "../scenarios/scenario.js";
 import { locating, validate } from "../scenarios/validate.js";
+import { streamOf } from "../sim/engine/streams.js";
 import type { Keeper, Sampling } from "../sim/experiments/sampling.js";
 import { Session } from "../sim/experiments/session.js";
 import type { Executor } from "../sim/pool/executor.js";
+import type { Picker } from "../sim/random/dice.js";
 import type { Definition, Model } from "../sim/ruleset.js";
 import { compile, kindOf, rulesetNamed } from "../sim/rulesets/index.js";
 import { asNumber, integer } from "../sim/schema.js";
@@ -71,7 +73,7 @@ export class Study {
   readonly sampling: Sampling;
   readonly session: Session;
   /** A search has dice of its own, so that what it picks can be judged on trials that it never saw. */
-  readonly searchSeed: string;
+  private readonly searchSeed: string;
   readonly searchSession: Session;
 
   constructor(
@@ -98,6 +100,10 @@ export class Study {
     });
     this.searchSeed = `${this.seed}\nsearch`;
     this.searchSession = this.session.withSeed(this.searchSeed);
+  }
+
+  searchDice(): Picker {
+    return streamOf(this.model.program.kernel, this.searchSeed, 0, "policy");
   }
 
   /** `more` is whatever else decides which trials are played. */

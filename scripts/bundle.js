@@ -2,7 +2,6 @@ import { spawnSync } from "node:child_process";
 import { rm, writeFile } from "node:fs/promises";
 import { isAbsolute, resolve } from "node:path";
 import { build } from "rolldown";
-import { kernelPlugins } from "./kernel-plugins.js";
 import { buildKernels } from "./kernels/index.js";
 import { noticesOf } from "./notices.js";
 
@@ -53,7 +52,6 @@ export default async function bundle() {
     {
       ...options(NEEDED_AT_START),
       input: "sim/pool/worker.node.ts",
-      plugins: kernelPlugins,
       output: { file: "dist/worker.js" },
     },
   ]);

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "rolldown";
-import { kernelPlugins } from "./kernel-plugins.js";
 import { noticesOf } from "./notices.js";
 
 async function script(input, options) {
@@ -19,7 +18,7 @@ async function script(input, options) {
 
 /** One file, since a page opened from disk can load no module. Its policy lets it reach no address at all. */
 export default async function buildPage() {
-  const worker = await script("web/engine/worker.ts", { plugins: kernelPlugins });
+  const worker = await script("web/engine/worker.ts");
   const bundled = await script("web/main.tsx", {
     transform: { define: { WORKER_SOURCE: JSON.stringify(worker.code) } },
   });

@@ -7,7 +7,6 @@ import { leastBudget, Tuner } from "../../sim/experiments/tuning/search.js";
 import type { TensorFlow } from "../../sim/experiments/tuning/surrogate.js";
 import type { Executor } from "../../sim/pool/executor.js";
 import { refuse } from "../../sim/problem.js";
-import { Streams } from "../../sim/random/streams.js";
 import { kindOf } from "../../sim/rulesets/index.js";
 import { centreOf } from "../../sim/stats/rate.js";
 import { text } from "../../sim/text.js";
@@ -81,11 +80,7 @@ export async function tuneOn(
     measure: (point, trials) => gauge.measure(settingsAt(knobs, point), trials),
   };
   study.session.expect(budget);
-  const found = await new Tuner(
-    problem,
-    (1 - TRIMMING_SHARE) * budget,
-    new Streams(study.searchSeed).seek(0).policy,
-  ).run(tf);
+  const found = await new Tuner(problem, (1 - TRIMMING_SHARE) * budget, study.searchDice()).run(tf);
   if (!found)
     refuse(text("gives no values that can be played together", "の範囲に、試行できる値の組み合わせがありません"), {
       path: ["vary"],

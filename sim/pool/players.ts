@@ -3,7 +3,6 @@ import { Tallying } from "../engine/tallying.js";
 import type { Definition } from "../ruleset.js";
 import { compile } from "../rulesets/index.js";
 import { addPaired, type CellId, SUMS_IN_CELL } from "../stats/paired.js";
-import { unportedNoting, unportedTally } from "./unported.js";
 
 /** The two kinds of work that a batch can be. Each is plain JSON, and gives whole-number counts. */
 
@@ -24,14 +23,13 @@ export interface Player {
 }
 
 export class TallyPlayer implements Player {
-  private readonly tallying: Pick<Tallying, "play">;
+  private readonly tallying: Tallying;
 
   constructor(
     { definition }: TallyJob,
     private readonly seed: string,
   ) {
-    const model = compile(definition);
-    this.tallying = model.program ? new Tallying(model) : unportedTally(model);
+    this.tallying = new Tallying(compile(definition));
   }
 
   play(first: number, trials: number): Float64Array {
@@ -54,7 +52,7 @@ export function emptyPairCounts({ pairs, cells }: PairedJob): Float64Array {
 }
 
 export class PairedPlayer implements Player {
-  private readonly variants: readonly Pick<Noting, "play" | "results">[];
+  private readonly variants: readonly Noting[];
   private readonly chunk: number;
 
   constructor(
@@ -62,11 +60,7 @@ export class PairedPlayer implements Player {
     private readonly seed: string,
   ) {
     this.chunk = Math.min(MOST_IN_CHUNK, Math.ceil(MOST_CELLS_IN_CHUNK / job.cells.length));
-    this.variants = job.variants
-      .map(compile)
-      .map((model) =>
-        model.program ? new Noting(model, job.cells, this.chunk) : unportedNoting(model, job.cells, this.chunk),
-      );
+    this.variants = job.variants.map((variant) => new Noting(compile(variant), job.cells, this.chunk));
   }
 
   play(first: number, trials: number): Float64Array {

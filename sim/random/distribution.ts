@@ -1,14 +1,9 @@
 /** Exact distributions of whole numbers. Kernels draw from the same ones that exact solvers sum over. */
 
-export const enum Guide {
-  Steps = 128,
-}
-
 export class Distribution {
   readonly mean: number;
-  /** For drawing: the running total of the chances, and for each step of a uniform number where to start in it. */
+  /** The running total of the chances. */
   readonly cumulative: Float64Array;
-  readonly guide = new Uint16Array(Guide.Steps);
 
   constructor(
     readonly least: number,
@@ -23,10 +18,6 @@ export class Distribution {
     });
     // Rounding must not leave a gap above the last value.
     this.cumulative[chances.length - 1] = 1;
-    for (let step = 0, i = 0; step < Guide.Steps; step++) {
-      while (this.cumulative[i] <= step / Guide.Steps) i++;
-      this.guide[step] = i;
-    }
   }
 
   get most(): number {

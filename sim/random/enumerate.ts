@@ -1,5 +1,4 @@
 import type { Dice, TrialDice } from "./dice.js";
-import type { Distribution } from "./distribution.js";
 
 /** One way that the dice can fall, with probability `ways / outOf`. */
 export interface Path<Result> {
@@ -27,10 +26,8 @@ class TreeWalk implements Dice {
     return hit ? 1 : 100;
   }
 
-  draw({ least, chances }: Distribution): number {
-    const index = this.fork(chances.length);
-    this.ways *= chances[index];
-    return least + index;
+  draw(): number {
+    throw new Error("a roll of many dice is summed over, and not walked");
   }
 
   /** Turns to the next leaf, if there is one. */

@@ -1,4 +1,4 @@
-import type { Dice } from "../../random/dice.js";
+import type { Picker } from "../../random/dice.js";
 
 /** Tuning as a search over numbered levels, which knows nothing of scenarios. */
 
@@ -32,16 +32,16 @@ export function scoreOf({ sizes, tolerance, miss }: TuningProblem, point: Point,
   return Math.max(0, misses - 0.4) + 0.05 * misses + change;
 }
 
-export function uniform(dice: Dice): number {
+export function uniform(dice: Picker): number {
   return (dice.below(2 ** 30) + 0.5) / 2 ** 30;
 }
 
-export function randomPoint({ sizes }: TuningProblem, dice: Dice): Point {
+export function randomPoint({ sizes }: TuningProblem, dice: Picker): Point {
   return sizes.map(({ length }) => dice.below(length));
 }
 
 /** A Latin hypercube: each knob's range is covered evenly. */
-export function spreadOfPoints({ sizes }: TuningProblem, count: number, dice: Dice): Point[] {
+export function spreadOfPoints({ sizes }: TuningProblem, count: number, dice: Picker): Point[] {
   const columns = sizes.map(({ length }) =>
     Array.from({ length: count }, (_, i) => ({
       level: Math.floor(((i + uniform(dice)) * length) / count),
@@ -54,7 +54,7 @@ export function spreadOfPoints({ sizes }: TuningProblem, count: number, dice: Di
 }
 
 /** Moves one knob or several. Steps of every size up to `reach` of a range are about equally likely. */
-export function neighbourOf({ sizes }: TuningProblem, point: Point, reach: number, dice: Dice): Point {
+export function neighbourOf({ sizes }: TuningProblem, point: Point, reach: number, dice: Picker): Point {
   const sure = dice.below(point.length);
   const eagerness = dice.below(3) / 3;
   return point.map((level, knob) => {

@@ -1,4 +1,4 @@
-import type { Dice } from "../../random/dice.js";
+import type { Picker } from "../../random/dice.js";
 import {
   neighbourOf,
   type Observation,
@@ -51,7 +51,7 @@ export class Tuner {
   constructor(
     private readonly problem: TuningProblem,
     private readonly budget: number,
-    private readonly dice: Dice,
+    private readonly dice: Picker,
   ) {}
 
   /** Without TensorFlow the proposals are random, which is what the benchmark compares with. */

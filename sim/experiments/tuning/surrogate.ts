@@ -1,5 +1,5 @@
 import type * as Core from "@tensorflow/tfjs-core";
-import type { Dice } from "../../random/dice.js";
+import type { Picker } from "../../random/dice.js";
 import { type Observation, type Point, type TuningProblem, uniform } from "./problem.js";
 
 export type TensorFlow = typeof Core;
@@ -38,7 +38,7 @@ export class Surrogate {
     private readonly tf: TensorFlow,
     private readonly problem: TuningProblem,
     first: readonly Observation[],
-    dice: Dice,
+    dice: Picker,
   ) {
     this.tents = problem.sizes.map((levels) => levels.map((_, level) => tentsAt(level, levels.length)));
     const mean = (numbers: readonly number[]): number => numbers.reduce((sum, one) => sum + one, 0) / numbers.length;

@@ -96,7 +96,7 @@ export function requireNamedFighters(sides: readonly SideSources[]): void {
 }
 
 /** A camp's place in a scenario. It has no members where it is drawn or generated in each trial. */
-export interface Berth<Side, Fighter> {
+export interface CampEntry<Side, Fighter> {
   readonly name: string;
   readonly sideName: string;
   readonly side: Side;
@@ -105,12 +105,12 @@ export interface Berth<Side, Fighter> {
   readonly members: readonly Listed<Fighter>[];
 }
 
-function berthsOn<Fighter extends Named, Side extends SideSources<Fighter>>(
+function campsOn<Fighter extends Named, Side extends SideSources<Fighter>>(
   side: Side,
   sidePath: KeyPath,
-): Berth<Side, Fighter>[] {
+): CampEntry<Side, Fighter>[] {
   requireOneSource(side, sidePath);
-  const berth = (name: string, members: Listed<Fighter>[]): Berth<Side, Fighter> => ({
+  const entry = (name: string, members: Listed<Fighter>[]): CampEntry<Side, Fighter> => ({
     name,
     sideName: side.freeForAll ? name : side.name,
     side,
@@ -120,39 +120,39 @@ function berthsOn<Fighter extends Named, Side extends SideSources<Fighter>>(
   });
   if (side.fighters)
     return groupIntoCamps(listed(side.fighters, [...sidePath, "fighters"])).map((members) =>
-      berth(campName(members), members),
+      entry(campName(members), members),
     );
   const count = typeof side.draw === "number" ? side.draw : ((side.draw ?? side.generate)?.count ?? 1);
-  return Array.from({ length: count }, (_, i) => berth(count === 1 ? side.name : `${side.name} ${i + 1}`, []));
+  return Array.from({ length: count }, (_, i) => entry(count === 1 ? side.name : `${side.name} ${i + 1}`, []));
 }
 
 /** The camps of some sides, less those that are not `isIn`. */
-export function berthsOf<Fighter extends Named, Side extends SideSources<Fighter>>(
+export function campsOf<Fighter extends Named, Side extends SideSources<Fighter>>(
   sides: readonly Side[],
   most: number,
-  isIn: (berth: Berth<Side, Fighter>) => boolean = () => true,
-): Berth<Side, Fighter>[] {
-  const berths = sides.flatMap((side, i) => berthsOn<Fighter, Side>(side, ["sides", i])).filter(isIn);
-  requireDistinctNames(berths);
+  isIn: (entry: CampEntry<Side, Fighter>) => boolean = () => true,
+): CampEntry<Side, Fighter>[] {
+  const entries = sides.flatMap((side, i) => campsOn<Fighter, Side>(side, ["sides", i])).filter(isIn);
+  requireDistinctNames(entries);
   requireDistinctNames([
     ...sides.flatMap(({ name, freeForAll }, i) => (freeForAll ? [] : { name, path: ["sides", i] })),
-    ...berths.filter(({ side }) => side.freeForAll),
+    ...entries.filter(({ side }) => side.freeForAll),
   ]);
-  if (berths.length > most) {
+  if (entries.length > most) {
     const message = text(
-      `at most ${most} camps can take part, and these are ${berths.length}`,
-      `参加できるのは${most}組までですが、${berths.length}組あります`,
+      `at most ${most} camps can take part, and these are ${entries.length}`,
+      `参加できるのは${most}組までですが、${entries.length}組あります`,
     );
     refuse(message, { path: ["sides"] });
   }
-  if (new Set(berths.map(({ sideName }) => sideName)).size < 2) {
+  if (new Set(entries.map(({ sideName }) => sideName)).size < 2) {
     const message = text(
       "two sides must take part. To set a side's camps against each other, give it freeForAll: true",
       "参加する陣営が2つ以上必要です。同じ陣営の組同士を戦わせるには freeForAll: true を付けてください",
     );
     refuse(message, { path: ["sides"] });
   }
-  return berths;
+  return entries;
 }
 
 export function campNames(roster: readonly Named[] = []): string[] {

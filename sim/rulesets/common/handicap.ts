@@ -3,7 +3,7 @@ import { refuse, unknownName } from "../../problem.js";
 import type { Subject } from "../../ruleset.js";
 import { integer, name } from "../../schema.js";
 import { text } from "../../text.js";
-import { type Berth, isMaster, type Named } from "./camps.js";
+import { type CampEntry, isMaster, type Named } from "./camps.js";
 import { nameList } from "./keys.js";
 
 /** A handicap sets one camp apart, whether it is named, drawn or generated. The experiments measure worth by it. */
@@ -27,7 +27,7 @@ interface Candidate {
   readonly name: string;
   readonly sideName: string;
   readonly side: { readonly name: string };
-  readonly members: Berth<unknown, Named>["members"];
+  readonly members: CampEntry<unknown, Named>["members"];
 }
 
 /** The camp that a handicap is for. */

@@ -47,7 +47,7 @@ export function stage(setup) {
   kernel.takeField(state.standing);
   kernel.holdFronts();
   Object.assign(state, { orderCount: state.campCount, round: 1, rounds: 2 });
-  state.order.set([...cast.berths.keys()]);
+  state.order.set([...cast.entries.keys()]);
   const play = (part, script = []) => {
     const told = narrated(tellerFor(cast), (tracing) =>
       withDice(Array.isArray(script) ? { combat: script } : script, (dice) => KERNEL.trace(dice, part, tracing)),
@@ -69,7 +69,7 @@ export function stage(setup) {
     play,
     hp: (name) => unit(name).hp,
     front: () => units.flatMap((one) => (state.front & one.bit ? nameOf(one) : [])).join(" "),
-    order: () => Array.from(state.order.subarray(0, state.orderCount), (camp) => cast.berths[camp].name).join(""),
+    order: () => Array.from(state.order.subarray(0, state.orderCount), (camp) => cast.entries[camp].name).join(""),
     /** Declares an attack on a character by name, or on a summon by number. */
     aim: (target, more = {}) =>
       Object.assign(state.declaration, { target: unit(target), kind: 0, skill: DECLINE, seal: DECLINE, ...more }),

@@ -10,9 +10,9 @@ import { text } from "../../../text.js";
 import type { Scoreboard } from "../../common/board.js";
 import {
   agreed,
-  type Berth,
-  berthsOf,
+  type CampEntry,
   campName,
+  campsOf,
   groupIntoCamps,
   isMaster,
   type Listed,
@@ -75,7 +75,7 @@ function fakeServant(game: Game): Character {
 /** Who takes part in a scenario, and how each plays. Names and defaults end here. */
 export class Cast {
   readonly game: Game;
-  readonly berths: readonly Berth<SideDefinition, FighterDefinition>[];
+  readonly entries: readonly CampEntry<SideDefinition, FighterDefinition>[];
   readonly sides: readonly string[];
   readonly subject: ReturnType<typeof subjectAmong>;
   /** By camp, those who can stand there. */
@@ -100,9 +100,9 @@ export class Cast {
       findSkill: finder(text("skill", "スキル"), skills),
     };
     this.game = game;
-    this.berths = berthsOf<FighterDefinition, SideDefinition>(sides, LIMITS.camps);
-    this.subject = subjectAmong(this.berths, handicap?.for);
-    this.sides = [...new Set(this.berths.map(({ sideName }) => sideName))];
+    this.entries = campsOf<FighterDefinition, SideDefinition>(sides, LIMITS.camps);
+    this.subject = subjectAmong(this.entries, handicap?.for);
+    this.sides = [...new Set(this.entries.map(({ sideName }) => sideName))];
     const pairs = sides.some(({ draw }) => draw !== undefined)
       ? groupIntoCamps(listed(roster, ["roster"])).map((members) => readPair(game, members))
       : [];
@@ -116,8 +116,8 @@ export class Cast {
       requireSeals(game, seals, ["sides", i, "seals"]);
       return draw === undefined ? undefined : deck.dealer(draw, ["sides", i, "draw"]);
     });
-    this.dealers = this.berths.map(({ side }) => dealers[sides.indexOf(side)]);
-    const candidates = this.berths.map(
+    this.dealers = this.entries.map(({ side }) => dealers[sides.indexOf(side)]);
+    const candidates = this.entries.map(
       ({ members }, camp) => this.dealers[camp]?.pool.map((entry) => pairs[entry]) ?? [readPair(game, members)],
     );
     this.characters = [...new Set(candidates.flat())].flatMap(({ characters }) => characters);
@@ -127,14 +127,14 @@ export class Cast {
     this.candidates = candidates.map((own, camp) =>
       handicap && camp === this.subject.camp ? own.map((pair) => withHandicap(game, handicap, pair)) : own,
     );
-    this.playbook = new Playbook(POLICIES, SEAL_POLICIES, this.berths, this.subject.camp, handicap?.sealPolicy);
+    this.playbook = new Playbook(POLICIES, SEAL_POLICIES, this.entries, this.subject.camp, handicap?.sealPolicy);
   }
 
   /** Without a scoreboard it can be begun and looked at, but not played to its end. */
   program(scoreboard?: Scoreboard): Program {
     const { game, playbook, definition } = this;
     const scripts = playbook.plans.map(({ id, ...plan }) => ({ ...POLICIES[id], ...plan }));
-    const entrants = this.berths.map(({ side, sideName }, camp) => ({
+    const entrants = this.entries.map(({ side, sideName }, camp) => ({
       side: this.sides.indexOf(sideName),
       dealer: this.dealers[camp],
       scripts: playbook.choices[camp].map((plan) => scripts[plan]),

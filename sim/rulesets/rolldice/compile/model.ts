@@ -19,18 +19,18 @@ const WAR_SETTINGS = /^(war|works|territory|fake|sleep|soulEating|gather|identif
 export function modelOf(definition: Definition<Body>): Model {
   const isWar = definition.kind === "war";
   const cast = new Cast(definition);
-  const { game, berths, sides, candidates, characters, playbook, subject } = cast;
+  const { game, entries, sides, candidates, characters, playbook, subject } = cast;
   const held = candidates.flat().map(skillsOf);
   const heldIds = new Set(held.flat().map((skill) => game.skills[skill].id));
-  const hasFixedCast = berths.every(({ members }) => members.length > 0);
+  const hasFixedCast = entries.every(({ members }) => members.length > 0);
   const scoreboard = new Scoreboard(KERNEL.layouts, {
     sides,
-    sidesDiffer: berths.some(({ side, members }) => members.length > 0 || !side.freeForAll),
-    campSides: berths.map(({ sideName }) => sides.indexOf(sideName)),
+    sidesDiffer: entries.some(({ side, members }) => members.length > 0 || !side.freeForAll),
+    campSides: entries.map(({ sideName }) => sides.indexOf(sideName)),
     classes: CLASS_KEYS,
     fields: SERVANT_FIELDS,
     greatestValue: LEVELS.length,
-    fighters: berths.length > 2 || !hasFixedCast ? characters.map(({ definition: { name } }) => keyOf(name)) : [],
+    fighters: entries.length > 2 || !hasFixedCast ? characters.map(({ definition: { name } }) => keyOf(name)) : [],
     policies: playbook.keys,
     skills: game.skills,
     skillSlots: Math.max(...held.map(({ length }) => length)),

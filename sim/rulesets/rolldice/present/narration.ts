@@ -70,7 +70,7 @@ export function describeUnit(cast: Cast, unit: Unit) {
 
 function readersFor(cast: Cast) {
   const nameOf = (unit: number): Text => unitName(cast, unitNumbered(unit));
-  const about = (unit: number) => ({ camp: cast.berths[unit >> 2].name, fighter: nameOf(unit).en });
+  const about = (unit: number) => ({ camp: cast.entries[unit >> 2].name, fighter: nameOf(unit).en });
   const withPoints =
     (points: "hp" | "mp", most: "maxHp" | "maxMp"): Reader =>
     (unit) => {
@@ -350,7 +350,7 @@ function entrance(cast: Cast, unit: Unit): TrialEvent {
     facts: { name: fighter, ...facts },
     words,
   } = describeUnit(cast, unit);
-  const camp = cast.berths[unit.camp.id].name;
+  const camp = cast.entries[unit.camp.id].name;
   return {
     type: "enter",
     camp,

@@ -4,7 +4,15 @@ import { type Program, programOf } from "../../../engine/program.js";
 import { quote, refuse, unknownName } from "../../../problem.js";
 import type { Definition } from "../../../ruleset.js";
 import { text } from "../../../text.js";
-import { agreed, type Berth, berthsOf, groupIntoCamps, type Listed, listed, requireSeals } from "../../common/camps.js";
+import {
+  agreed,
+  type CampEntry,
+  campsOf,
+  groupIntoCamps,
+  type Listed,
+  listed,
+  requireSeals,
+} from "../../common/camps.js";
 import { type DealerData, RosterDraws } from "../../common/draws.js";
 import { subjectAmong } from "../../common/handicap.js";
 import { requireDistinctNames } from "../../common/lookup.js";
@@ -65,7 +73,7 @@ function requireRoomForStates(characters: readonly Character[]): void {
 /** Who takes part in a scenario, and how each plays. Names and defaults end here. */
 export class Cast {
   readonly game: Game;
-  readonly berths: readonly Berth<SideDefinition, FighterDefinition>[];
+  readonly entries: readonly CampEntry<SideDefinition, FighterDefinition>[];
   readonly sides: readonly string[];
   readonly subject: ReturnType<typeof subjectAmong>;
   /** By camp. */
@@ -81,9 +89,9 @@ export class Cast {
     const { sides, roster = ROSTER, handicap } = definition.body;
     const game = new Game(definition);
     this.game = game;
-    this.berths = berthsOf<FighterDefinition, SideDefinition>(sides, LIMITS.camps);
-    this.subject = subjectAmong(this.berths, handicap?.for);
-    this.sides = [...new Set(this.berths.map(({ sideName }) => sideName))];
+    this.entries = campsOf<FighterDefinition, SideDefinition>(sides, LIMITS.camps);
+    this.subject = subjectAmong(this.entries, handicap?.for);
+    this.sides = [...new Set(this.entries.map(({ sideName }) => sideName))];
     this.handicapSkills = (handicap?.skills ?? []).map(
       (name, i) => game.skills[game.catalogue.findSkill(name, ["handicap", "skills", i])],
     );
@@ -101,7 +109,7 @@ export class Cast {
       const dealer = draw === undefined ? undefined : deck.dealer(draw, ["sides", i, "draw"]);
       return dealer && { parties: dealer.pool.map((entry) => parties[entry]), dealer };
     });
-    this.sources = this.berths.map(
+    this.sources = this.entries.map(
       ({ members, side }) => shared[sides.indexOf(side)] ?? { parties: [readReviewed(game, members, !side.npc)] },
     );
     const named = this.sources.flatMap((source) => (source.dealer ? [] : source.parties));
@@ -110,20 +118,20 @@ export class Cast {
     requireRoomForStates(this.characters);
     for (const [identity, { sheet }] of this.characters.entries()) sheet.identity = identity;
     game.reviews.push(() => reviewTags(definition.body, this.characters));
-    this.playbook = new Playbook(POLICIES, SEAL_POLICIES, this.berths, this.subject.camp, handicap?.sealPolicy);
-    for (const { members } of this.berths) agreed(members, "territory");
+    this.playbook = new Playbook(POLICIES, SEAL_POLICIES, this.entries, this.subject.camp, handicap?.sealPolicy);
+    for (const { members } of this.entries) agreed(members, "territory");
     if (this.characters.some((one) => one.definition.allies)) this.allies = this.startingAlliances();
   }
 
   /** The rounds that a camp adds to an engagement. */
   roundsOf(camp: number): number {
-    return this.game.rules[this.berths[camp].side.npc ? "rounds.perNpc" : "rounds.perPlayer"];
+    return this.game.rules[this.entries[camp].side.npc ? "rounds.perNpc" : "rounds.perPlayer"];
   }
 
   /** Without what is counted it can be begun and looked at, but not played to its end. */
   program(counted?: Pick<Data<Scenario>, "scoreboard" | "greatestStat" | "mostSeals">): Program {
     const { kind, rules, body } = this.definition;
-    const entrants = this.berths.map((_, camp) => this.entrant(camp));
+    const entrants = this.entries.map((_, camp) => this.entrant(camp));
     return programOf(KERNEL, {
       ...counted,
       rules: rulesFor(rules),
@@ -134,7 +142,7 @@ export class Cast {
   }
 
   private entrant(camp: number) {
-    const { side, sideName, members } = this.berths[camp];
+    const { side, sideName, members } = this.entries[camp];
     const { parties, dealer, generator } = this.sources[camp];
     const { plans, choices } = this.playbook;
     const handicap = camp === this.subject.camp ? this.definition.body.handicap : undefined;
@@ -158,20 +166,20 @@ export class Cast {
 
   /** The kernel makes them one by one, since the rules limit them. */
   private startingAlliances(): number[] {
-    const namesOf = ({ name, sideName, members }: Cast["berths"][number]): string[] => [
+    const namesOf = ({ name, sideName, members }: Cast["entries"][number]): string[] => [
       name,
       ...members.map(({ definition }) => definition.name),
       sideName,
     ];
     this.program().load();
     const { camps } = KERNEL.state;
-    for (const [camp, { members }] of this.berths.entries()) {
+    for (const [camp, { members }] of this.entries.entries()) {
       for (const { definition, path } of members) {
         for (const name of definition.allies ?? []) {
-          const other = camps[this.berths.findIndex((berth) => namesOf(berth).includes(name))];
+          const other = camps[this.entries.findIndex((entry) => namesOf(entry).includes(name))];
           const where = { path: [...path, "allies"] };
           if (!other)
-            refuse(unknownName(text("camp", "陣営"), name, [...new Set(this.berths.flatMap(namesOf))]), where);
+            refuse(unknownName(text("camp", "陣営"), name, [...new Set(this.entries.flatMap(namesOf))]), where);
           if (camps[camp].friends & other.bit) continue;
           if (!KERNEL.functions.mayAlly(camps[camp], other)) {
             const message = text(
@@ -184,6 +192,6 @@ export class Cast {
         }
       }
     }
-    return this.berths.map((_, camp) => camps[camp].friends);
+    return this.entries.map((_, camp) => camps[camp].friends);
   }
 }

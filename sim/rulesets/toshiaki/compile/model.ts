@@ -29,7 +29,7 @@ export function modelOf(definition: Definition<Body>): Model {
   const isWar = definition.kind === "war";
   const { handicap, engagements = 1 } = definition.body;
   const cast = new Cast(definition);
-  const { berths, sides, characters, playbook, subject, handicapSkills } = cast;
+  const { entries, sides, characters, playbook, subject, handicapSkills } = cast;
   const { rules, catalogue } = cast.game;
   const varieties = cast.sources.map(varietyOf);
   const heldIds = new Set(
@@ -39,16 +39,16 @@ export function modelOf(definition: Definition<Body>): Model {
   // A skill can raise a stat for good.
   const greatestStat = skillSlots > 0 || handicap ? LIMITS.stat : Math.max(...varieties.map((one) => one.greatestStat));
   const mostSeals =
-    rules["seals.max"] + (isWar ? berths.length * rules["war.days"] * Math.min(1, rules["war.bounty"]) : 0);
+    rules["seals.max"] + (isWar ? entries.length * rules["war.days"] * Math.min(1, rules["war.bounty"]) : 0);
   const scoreboard = new Scoreboard(KERNEL.layouts, {
     ...{ sides, skillSlots, mostSeals },
-    sidesDiffer: berths.some(({ side, members }) => members.length > 0 || !side.freeForAll),
-    campSides: berths.map(({ sideName }) => sides.indexOf(sideName)),
+    sidesDiffer: entries.some(({ side, members }) => members.length > 0 || !side.freeForAll),
+    campSides: entries.map(({ sideName }) => sides.indexOf(sideName)),
     classes: CLASSES,
     fields: STAT_FIELDS,
     greatestValue: greatestStat,
     fighters:
-      berths.length > 2 || berths.some(({ side }) => side.draw)
+      entries.length > 2 || entries.some(({ side }) => side.draw)
         ? characters.map(({ definition: { name } }) => keyOf(name))
         : [],
     policies: playbook.keys,
@@ -59,17 +59,17 @@ export function modelOf(definition: Definition<Body>): Model {
   });
   const program = cast.program({ scoreboard: scoreboard.data, greatestStat, mostSeals });
   const outcomes = isWar ? WAR_OUTCOMES : ENDINGS;
-  const rounds = berths.reduce((sum, _, camp) => sum + cast.roundsOf(camp), 0) || 1;
+  const rounds = entries.reduce((sum, _, camp) => sum + cast.roundsOf(camp), 0) || 1;
   return {
     ...{ program, outcomes, subject },
     classes: CLASSES,
     policies: playbook.policies,
     breakdowns: scoreboard.breakdowns,
-    hasFixedCast: berths.every(({ members }) => members.length > 0),
+    hasFixedCast: entries.every(({ members }) => members.length > 0),
     duration: isWar ? { longest: rules["war.days"], unit: DAYS } : { longest: engagements * rounds, unit: ROUNDS },
     settingsInForce: [
       ...Object.keys(SETTINGS).filter(
-        (path) => (isWar || !path.startsWith("war.")) && (berths.length > 2 || !/^(alliance|betrayal)\./.test(path)),
+        (path) => (isWar || !path.startsWith("war.")) && (entries.length > 2 || !/^(alliance|betrayal)\./.test(path)),
       ),
       ...Object.keys(skillSettings(definition.body)).filter((path) => heldIds.has(path.split(".")[1])),
     ],

@@ -37,7 +37,7 @@ export function unitName(cast: Cast, unit: Unit): Text {
     return text(`${owner.en}'s ${own.en}`, `${owner.ja}の${own.ja}`);
   }
   const named = cast.characters[unit.identity];
-  const { name } = cast.berths[unit.campId];
+  const { name } = cast.entries[unit.campId];
   return named
     ? verbatim(named.definition.name)
     : text(`${name} ${roleLabel(unit).en}`, `${name}の${roleLabel(unit).ja}`);
@@ -60,7 +60,7 @@ export function unitFacts(cast: Cast, unit: Unit) {
 
 function entrance(cast: Cast, unit: Unit): TrialEvent {
   const { name: fighter, ...facts } = unitFacts(cast, unit);
-  const camp = cast.berths[unit.campId].name;
+  const camp = cast.entries[unit.campId].name;
   const sheet = listOf([
     roleLabel(unit),
     inEachLanguage((language) =>
@@ -81,17 +81,17 @@ function entrance(cast: Cast, unit: Unit): TrialEvent {
 }
 
 function readersFor(cast: Cast): Record<ReaderName, Reader> {
-  const { berths, game } = cast;
+  const { entries, game } = cast;
   const { units, camps } = state;
   const nameOf = (unit: number): Text => unitName(cast, units[unit]);
-  const about = (unit: number) => ({ camp: berths[units[unit].campId].name, fighter: nameOf(unit).en });
+  const about = (unit: number) => ({ camp: entries[units[unit].campId].name, fighter: nameOf(unit).en });
   const campName = (camp: number): Text => {
-    const own = berths[camp].members.length > 0 ? verbatim(berths[camp].name) : unitName(cast, camps[camp].lead);
+    const own = entries[camp].members.length > 0 ? verbatim(entries[camp].name) : unitName(cast, camps[camp].lead);
     return holds(state.standing, camp) ? own : text(`${own.en}'s camp`, `${own.ja}陣営`);
   };
   const campAs =
     (fact: string): Reader =>
-    (camp) => [{ [fact]: berths[camp].name }, campName(camp)];
+    (camp) => [{ [fact]: entries[camp].name }, campName(camp)];
   return {
     unit: (unit) => [about(unit), nameOf(unit)],
     target: (unit) => [{ target: nameOf(unit).en }, nameOf(unit)],
@@ -101,7 +101,7 @@ function readersFor(cast: Cast): Record<ReaderName, Reader> {
     },
     camp: campAs("camp"),
     other: campAs("other"),
-    camps: (set) => [{ camps: membersOf(set).map((camp) => berths[camp].name) }, listOf(membersOf(set).map(campName))],
+    camps: (set) => [{ camps: membersOf(set).map((camp) => entries[camp].name) }, listOf(membersOf(set).map(campName))],
     skill: keyAs("skill", game.catalogue.skills),
     state: (label) => [{ state: game.compiler.labels[label].en }, game.compiler.labels[label]],
     pool(hand) {

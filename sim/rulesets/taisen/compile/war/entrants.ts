@@ -1,7 +1,7 @@
 import { type KeyPath, refuse } from "../../../../problem.js";
 import type { Subject } from "../../../../ruleset.js";
 import { text } from "../../../../text.js";
-import { agreed, type Berth, berthsOf, isMaster, type Listed } from "../../../common/camps.js";
+import { agreed, type CampEntry, campsOf, isMaster, type Listed } from "../../../common/camps.js";
 import { subjectAmong } from "../../../common/handicap.js";
 import { ITEMS, type WarBody, type WarFighter, type WarSide } from "../../content/war/schema.js";
 import { WAR_LIMITS } from "../../content/war/settings.js";
@@ -68,10 +68,10 @@ function standIn(game: Game, camp: string, masterMag: number, path: KeyPath): En
   return [{ source: named(readCharacter(game, definition, { path, fights: true, masterMag })), fights: true }];
 }
 
-type WarBerth = Berth<WarSide, WarFighter>;
+type WarEntry = CampEntry<WarSide, WarFighter>;
 
 /** A camp is out with its Master, or with its last Servant. */
-function isIn({ members }: WarBerth): boolean {
+function isIn({ members }: WarEntry): boolean {
   const servants = members.filter(({ definition }) => !isMaster(definition));
   if (members.length > 0 && servants.length === 0) {
     const message = text(
@@ -84,7 +84,7 @@ function isIn({ members }: WarBerth): boolean {
   return out.length === 0 || (out.length < servants.length && out.every((one) => servants.includes(one)));
 }
 
-function namedCamp(game: Game, { name, sideName, side, sidePath, path, members }: WarBerth): Entrant {
+function namedCamp(game: Game, { name, sideName, side, sidePath, path, members }: WarEntry): Entrant {
   const listed = members.filter(({ definition }) => !definition.out);
   if (listed.length >= WAR_LIMITS.campSize + (listed.some(({ definition }) => isMaster(definition)) ? 1 : 0)) {
     const most = WAR_LIMITS.campSize - 1;
@@ -115,7 +115,7 @@ function sourceOf(game: Game, side: WarSide, draw: RosterDrawer, path: KeyPath):
     : draw(side.draw ?? 1, [...path, "draw"]);
 }
 
-function drawnCamp(game: Game, { name, sideName, side, path }: WarBerth, source: Source): Entrant {
+function drawnCamp(game: Game, { name, sideName, side, path }: WarEntry, source: Source): Entrant {
   const masterMag = spanOf(side.generate?.masterMag ?? game.setting("master.mag"), [...path, "generate", "masterMag"]);
   const members = [{ source, fights: true }, ...standIn(game, name, masterMag.min, path)];
   return { ...kitOf(game, side, path, []), name, sideName, path, members, masterMag, betrays: false };
@@ -141,14 +141,14 @@ export function readEntrants(
   { sides, handicap }: WarBody,
   draw: RosterDrawer,
 ): { entrants: Entrant[]; subject: Subject } {
-  const berths = berthsOf<WarFighter, WarSide>(sides, WAR_LIMITS.camps, isIn);
+  const entries = campsOf<WarFighter, WarSide>(sides, WAR_LIMITS.camps, isIn);
   const sources = new Map(
     sides.map((side, i) => [side, side.fighters ? undefined : sourceOf(game, side, draw, ["sides", i])]),
   );
-  const subject = subjectAmong(berths, handicap?.for);
-  const entrants = berths.map((berth, camp) => {
-    const source = sources.get(berth.side);
-    const entrant = source ? drawnCamp(game, berth, source) : namedCamp(game, berth);
+  const subject = subjectAmong(entries, handicap?.for);
+  const entrants = entries.map((entry, camp) => {
+    const source = sources.get(entry.side);
+    const entrant = source ? drawnCamp(game, entry, source) : namedCamp(game, entry);
     return handicap && camp === subject.camp ? withHandicap(game, handicap, entrant, subject.name) : entrant;
   });
   return { entrants, subject };
