@@ -17,6 +17,7 @@ import {
 } from "../index.js";
 import { engineConformance } from "../sim/engine/conformance.testkit.js";
 import { compile, rulesetIds } from "../sim/rulesets/index.js";
+import { effectConformance } from "./effects.testkit.js";
 
 /** What every ruleset, and every scenario that comes with one, must do. */
 
@@ -33,6 +34,7 @@ function validator() {
 export function conformance(ruleset, { names, load, executors, occurrences = 21 }) {
   describe(ruleset.id, () => {
     gameConformance(ruleset, names, load, executors, occurrences);
+    if (ruleset.skills) effectConformance(ruleset, names, load);
     describe.each(names)("%s", (name) => {
       scenarioConformance(name, load, executors);
       engineConformance(async () => compile((await load(name)).definition), name === "war" ? 2000 : 300);
@@ -49,12 +51,16 @@ function gameConformance(ruleset, names, load, [onePool, widePool], leastOccurre
   });
 
   test("gives every setting an origin, a meaning in both languages, and a default that it allows", () => {
-    for (const [path, { origin, meaning, range, choices, default: value }] of Object.entries(ruleset.settings())) {
+    for (const [path, { origin, meaning, range, choices, inputs, default: value }] of Object.entries(
+      ruleset.settings(),
+    )) {
       expect(["printed", "interpreted", "sourced", "assumed"], path).toContain(origin);
       expect(meaning.ja, path).toMatch(/[^ -~]/);
       expect(meaning.en, path).toMatch(/[a-z]/i);
       expect(
-        range ? value >= range.min && value <= range.max : (choices?.includes(value) ?? typeof value === "boolean"),
+        range
+          ? value >= range.min && value <= range.max
+          : (choices?.includes(value) ?? typeof value === (inputs ? "string" : "boolean")),
         path,
       ).toBe(true);
     }
@@ -62,7 +68,7 @@ function gameConformance(ruleset, names, load, [onePool, widePool], leastOccurre
 
   test("finishes a war, or refuses it clearly, with any one setting at either end", { timeout: 600_000 }, async () => {
     const { definition } = await load("war");
-    const settings = listSettings(id).filter(({ path }) => !/^(skills|classes)\.|^events\.n?pc/.test(path));
+    const settings = listSettings(id).filter(({ path }) => !/^(skills|classes|formulas)\.|^events\.n?pc/.test(path));
     for (const { path, range, choices = [true, false], default: usual } of settings) {
       for (const value of (range ? [range.min, range.max] : choices).filter((one) => one !== usual)) {
         try {

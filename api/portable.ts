@@ -29,3 +29,4 @@ export { listSettings, type SettingEntry, starterScenario } from "./rules.js";
 export { buildReport, chartToSvg, type LanguageOption } from "./run.js";
 export type { RunOptions } from "./sampling.js";
 export { readSheets, type Sheet, type SheetOptions, type SheetResult, scenarioFromSheets } from "./sheets.js";
+export { describeSkills, type SkillEntry } from "./skills.js";

@@ -2,7 +2,7 @@ import { rulesetNamed } from "../sim/rulesets/index.js";
 import type { Origin, Setting, SettingValue } from "../sim/settings.js";
 import type { LanguageOption } from "./run.js";
 
-export interface SettingEntry extends Pick<Setting, "range" | "choices" | "plausible"> {
+export interface SettingEntry extends Pick<Setting, "range" | "choices" | "plausible" | "inputs"> {
   readonly path: string;
   readonly default: SettingValue;
   readonly origin: Origin;

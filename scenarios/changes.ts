@@ -3,7 +3,7 @@ import { type KeyPath, quote, refuse, unknownName } from "../sim/problem.js";
 import { integer, name, settingSchema } from "../sim/schema.js";
 import type { RuleChanges, Settings, SettingValue } from "../sim/settings.js";
 import { text } from "../sim/text.js";
-import { isMapping, type Mapping, type Place, readDocument } from "./document.js";
+import { isMapping, type Mapping, type Place, readDocument, type SourceDocument } from "./document.js";
 import { locating, validate } from "./validate.js";
 
 /** `rules:`, `--patch` and `--set` all come down to a list of these. */
@@ -13,15 +13,18 @@ export interface Change {
   readonly value: unknown;
   /** @internal */
   readonly place: Place;
+  /** @internal The place so far into its value, where that is text in a file. */
+  placeWithin?(offset: number): Place;
   /** @internal The ruleset that its patch was written for, if the patch says. */
   readonly ruleset?: string;
 }
 
 /** Nested keys and dotted ones mean the same. */
-export function changesIn(rules: Mapping, locate: (path: KeyPath) => Place, above: readonly string[] = []): Change[] {
+export function changesIn(rules: Mapping, locate: SourceDocument["locate"], above: readonly string[] = []): Change[] {
   return Object.entries(rules).flatMap(([key, value]) => {
     const keys = [...above, key];
-    return isMapping(value) ? changesIn(value, locate, keys) : { path: keys.join("."), value, place: locate(keys) };
+    if (isMapping(value)) return changesIn(value, locate, keys);
+    return { path: keys.join("."), value, place: locate(keys), placeWithin: (offset: number) => locate(keys, offset) };
   });
 }
 
@@ -52,7 +55,10 @@ export function parsePatch(content: Uint8Array | string, source = "patch"): Chan
   return locating(locate, () => {
     const { version, ruleset, title: _, rules = {}, ...bare } = validate(patchHead, data);
     requireFormat(version, PATCH_FORMAT);
-    const changes = [...changesIn(bare, locate), ...changesIn(rules, (path) => locate(["rules", ...path]))];
+    const changes = [
+      ...changesIn(bare, locate),
+      ...changesIn(rules, (path, offset) => locate(["rules", ...path], offset)),
+    ];
     return changes.map((change) => ({ ...change, ruleset }));
   });
 }

@@ -9,6 +9,7 @@ import {
   LineCounter,
   type Node,
   parseDocument,
+  type Scalar,
   visit,
   type YAMLError,
 } from "yaml";
@@ -23,8 +24,8 @@ export type Mapping = Record<string, unknown>;
 /** A YAML or JSON file as plain data, which remembers where each key stood. */
 export interface SourceDocument {
   readonly data: Mapping;
-  /** The place of a key, or of the nearest thing around it that exists. */
-  locate(path: KeyPath): Place;
+  /** The place of a key, or of the nearest thing around it that exists. With an offset, the place so far into its text. */
+  locate(path: KeyPath, offset?: number): Place;
 }
 
 export function isMapping(value: unknown): value is Mapping {
@@ -187,7 +188,19 @@ export function readDocument(content: Uint8Array | string, source: string): Sour
       placeOf(document.contents),
     );
 
-  function locate(path: KeyPath): Place {
+  /** Quotes, escapes and folded lines all shift the text, so its characters are matched up one by one. */
+  function placeWithin({ value, range, type }: Scalar, offset: number): Place {
+    let at = (range?.[0] ?? 0) + (type?.startsWith("QUOTE") ? 1 : 0);
+    if (type?.startsWith("BLOCK")) at = written.indexOf("\n", at);
+    const characters = String(value)
+      .slice(0, offset + 1)
+      .replace(/\s/g, "")
+      .split("");
+    for (const [i, character] of characters.entries()) at = Math.max(at, written.indexOf(character, at + +(i > 0)));
+    return placeAt(Math.min(at, range?.[1] ?? at));
+  }
+
+  function locate(path: KeyPath, offset?: number): Place {
     let node: unknown = document.contents;
     let found = node;
     for (const step of path) {
@@ -195,11 +208,14 @@ export function readDocument(content: Uint8Array | string, source: string): Sour
       const pair = isMap(parent)
         ? parent.items.find(({ key }) => isScalar(key) && (key.source ?? key.value) === step)
         : undefined;
+      // A list of one can go without its brackets.
+      if (step === 0 && isMap(parent)) continue;
       node = isSeq(parent) ? parent.items[Number(step)] : pair?.value;
       if (!pair && !node) break;
       found = pair?.key ?? node;
     }
-    return placeOf(found);
+    const value = converter.resolve(node);
+    return offset !== undefined && isScalar(value) ? placeWithin(value, offset) : placeOf(found);
   }
   return { data, locate };
 }

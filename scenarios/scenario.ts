@@ -50,7 +50,7 @@ export interface Scenario {
   readonly edits: Readonly<Record<string, unknown>>;
   readonly warnings: readonly Problem[];
   /** @internal */
-  locate(path: KeyPath): Place;
+  locate(path: KeyPath, offset?: number): Place;
   /** The same scenario with further changes. */
   with(changes: Pick<ScenarioOptions, "patches" | "set">): Scenario;
 }
@@ -114,17 +114,25 @@ function firstFew(warnings: readonly Problem[]): readonly Problem[] {
 export function buildScenario(document: SourceDocument, source: string, options: ScenarioOptions): Scenario {
   const data = structuredClone(document.data);
   const edited: { keys: KeyPath; change: Change }[] = [];
-  const locate = (path: KeyPath): Place =>
-    edited.findLast(
-      ({ keys }) =>
-        keys.every((key, i) => key === path[i]) || (path.length > 2 && path.every((key, i) => key === keys[i])),
-    )?.change.place ?? document.locate(path);
+  const settled = new Map<string, Change>();
+  const locate = (path: KeyPath, offset?: number): Place => {
+    const change =
+      (path[0] === "rules" ? settled.get(path.slice(1).join(".")) : undefined) ??
+      edited.findLast(
+        ({ keys }) =>
+          keys.every((key, i) => key === path[i]) || (path.length > 2 && path.every((key, i) => key === keys[i])),
+      )?.change;
+    if (!change) return document.locate(path, offset);
+    return (offset !== undefined && change.placeWithin?.(offset)) || change.place;
+  };
 
   return locating(locate, () => {
     requireFormat(data.version, SCENARIO_FORMAT);
     const ruleset = rulesetNamed(validate(oneOf(rulesetIds()), data.ruleset, ["ruleset"]));
     const patches = [...(options.patches ?? []), changesOf(options.set)];
-    const own = changesIn(isMapping(data.rules) ? data.rules : {}, (path) => document.locate(["rules", ...path]));
+    const own = changesIn(isMapping(data.rules) ? data.rules : {}, (path, offset) =>
+      document.locate(["rules", ...path], offset),
+    );
     const changes = [...own, ...patches.flat()];
     const sheets = options.sheets?.(ruleset, validSettings(changes, ruleset.settings()));
     if (sheets)
@@ -160,10 +168,11 @@ export function buildScenario(document: SourceDocument, source: string, options:
           ...change.place,
           path: [change.path],
         });
-      if (!own.includes(change) && isScenarioValue(change.path, kind, data, Object.keys(settings))) {
+      if (!own.includes(change) && isScenarioValue(change, kind, data, Object.keys(settings))) {
         edited.push({ keys: editScenario(data, change), change });
       } else {
         rules.set(change.path, checkedSetting(change, settings));
+        settled.set(change.path, change);
       }
     }
     const changed = [...rules]
@@ -197,10 +206,11 @@ function isAnyKindsKey(path: string): boolean {
   return allRulesets().some(({ kinds }) => Object.values(kinds).some(({ schema }) => path in schema.shape));
 }
 
-/** A path is the scenario's if it starts with one of its keys. Where settings start so too, the scenario must have the next. */
-function isScenarioValue(path: string, kind: Kind, data: Mapping, settingPaths: readonly string[]): boolean {
+/** A path is the scenario's if it starts with one of its keys. Where settings start so too, the scenario must have the next, or be given the whole of it. */
+function isScenarioValue({ path, value }: Change, kind: Kind, data: Mapping, settingPaths: readonly string[]): boolean {
   const [first, second] = path.split(".");
   if (!Object.hasOwn(kind.schema.shape, first)) return false;
+  if (isMapping(value) && second !== undefined) return true;
   return !settingPaths.some((setting) => setting.startsWith(`${first}.`)) || Object.hasOwn(data[first] ?? {}, second);
 }
 

@@ -101,13 +101,18 @@ export function validate<Value>(schema: z.ZodType<Value>, data: unknown, path: K
 }
 
 /** Runs `work`, and adds to each problem that it throws the place where its key stands. */
-export function locating<Result>(locate: (path: KeyPath) => Partial<Problem>, work: () => Result): Result {
+export function locating<Result>(
+  locate: (path: KeyPath, offset?: number) => Partial<Problem>,
+  work: () => Result,
+): Result {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(
-      error.problems.map((problem) => (problem.source ? problem : { ...problem, ...locate(problem.path ?? []) })),
+      error.problems.map((problem) =>
+        problem.source ? problem : { ...problem, ...locate(problem.path ?? [], problem.offset) },
+      ),
     );
   }
 }

@@ -11,6 +11,8 @@ export interface Problem {
   readonly source?: string;
   readonly line?: number;
   readonly column?: number;
+  /** @internal How far into the text at `path` it is. */
+  readonly offset?: number;
 }
 
 /** The user's input cannot be used. Any other error is a fault of seihai or of the machine. */

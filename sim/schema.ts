@@ -93,6 +93,8 @@ export function listOrOne<Item extends z.ZodType>(item: Item, longest: number) {
 }
 
 export function settingSchema(setting: Setting): z.ZodType<SettingValue> {
+  if (setting.inputs)
+    return z.preprocess((value) => (typeof value === "object" ? value : String(value)), z.string().min(1));
   if (setting.choices) return oneOf(setting.choices);
   if (!setting.range) return flag;
   const { min, max, whole } = setting.range;

@@ -17,6 +17,8 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   readonly meaning: Text;
   readonly range?: { readonly min: number; readonly max: number; readonly whole: boolean };
   readonly choices?: readonly string[];
+  /** It is an expression, and these are the names that it has besides the game's usual ones. */
+  readonly inputs?: readonly string[];
   /** The other values that a guessed number might have, where `plausibleValues` would judge them badly. */
   readonly plausible?: readonly number[];
 }
@@ -51,7 +53,14 @@ export function plausibly(setting: Setting<number>, ...plausible: number[]): Set
 }
 
 /** Every other choice; or half and one and a half times a number, and for 0 a small amount. */
-export function plausibleValues({ default: usual, choices, range, plausible }: Setting): readonly SettingValue[] {
+export function plausibleValues({
+  default: usual,
+  choices,
+  range,
+  plausible,
+  inputs,
+}: Setting): readonly SettingValue[] {
+  if (inputs) return [];
   if (!range) return choices?.filter((one) => one !== usual) ?? [!usual];
   const gap = usual === 0 ? (range.max > 10 ? 5 : 1) : Math.abs(Number(usual)) / 2;
   const step = range.whole ? Math.max(1, Math.floor(gap)) : Math.round(100 * gap) / 100;

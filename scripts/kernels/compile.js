@@ -12,7 +12,8 @@ import { inlining } from "./inline.js";
 const ENGINE = "sim/engine/kernel";
 const PAGE = 0x10000;
 /** As `Address.Static` and `Address.End`. */
-const [STATIC, END] = [0x40000, 0x3000000];
+const [STATIC, END] = [0x80000, 0x3000000];
+const MACHINE_LINKS = ["skillbook", "bearerAfter", "bearerIn", "reaches", "read", "canPay", "pay", "useful", "apply"];
 const ENTRY = "entry.ts";
 
 /** A global that is not a constant is state outside a trial's block, or an address that costs a load at each use. */
@@ -30,7 +31,8 @@ function requireNoGlobals(folder, bytes) {
 
 async function compile(folder, isTraced) {
   const embedding = new Embedding();
-  // These are the names of links.d.ts, and the one that `@embed` uses.
+  const machine = await readFile(`${folder}/kernel/machine.ts`, "utf8").catch(() => "");
+  // These are the names of each links.d.ts, and the one that `@embed` uses.
   const links = [
     `TRACED=${+isTraced}`,
     `playGame=${folder}/kernel/index/playTrial`,
@@ -38,10 +40,16 @@ async function compile(folder, isTraced) {
     `answerAsScripted=${folder}/agents/index/answer`,
     `__embedded=${ENGINE}/memory/embedded`,
     ...(isTraced ? [] : ["abort="]),
+    ...(machine
+      ? MACHINE_LINKS.filter((name) => machine.includes(`export function ${name}(`)).map(
+          (name) => `game${name[0].toUpperCase()}${name.slice(1)}=${folder}/kernel/machine/${name}`,
+        )
+      : []),
   ];
   const entry = `
     import "./sim/agents/kernel/index";
     import "./${folder}/agents/index";
+    ${machine ? `import "./${folder}/kernel/machine";` : ""}
     export { prepare${isTraced ? ", playTrial" : ""} } from "./${folder}/kernel/index";`;
   const extras = isTraced && existsSync(`${folder}/traced.ts`) ? [`${folder}/traced.ts`] : [];
   const options = [

@@ -5,7 +5,13 @@ import { availableParallelism } from "node:os";
 import { basename, dirname, join, sep } from "node:path";
 import { Piscina } from "piscina";
 
-const SHARED = ["scripts/kernels", "sim/engine/kernel", "sim/agents/kernel", "sim/rulesets/common/kernel"];
+const SHARED = [
+  "scripts/kernels",
+  "sim/engine/kernel",
+  "sim/agents/kernel",
+  "sim/effects/kernel",
+  "sim/rulesets/common/kernel",
+];
 
 function filesIn(folder) {
   const files = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];

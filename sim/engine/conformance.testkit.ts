@@ -14,14 +14,14 @@ const AGENTS = {
 
 const playedBy = (model, agents) => ({ ...model, program: model.program.playedBy(AGENTS[agents]) });
 
-function blockOf({ kernel }) {
-  return kernel.instance("traced").bytes.subarray(Address.Trial, Address.State + kernel.sizeOf("State"));
+function blockOf({ kernel }, start = Address.Occasions) {
+  return kernel.instance("traced").bytes.subarray(start, Address.State + kernel.sizeOf("State"));
 }
 
-/** A copy of the block, without what is an agent's own: the policy dice, and its notes. */
+/** A copy of the block, without what is an agent's own: the policy dice, its notes, and the scratch for expressions. */
 function rulesPartOf(program) {
   const { trial, layouts } = program.kernel;
-  const copy = Buffer.from(blockOf(program));
+  const copy = Buffer.from(blockOf(program, Address.Trial));
   const blank = (address, bytes) => copy.fill(0, address - Address.Trial, address - Address.Trial + bytes);
   const { notes } = layouts.State.fields;
   blank(trial.streams[Purpose.Policy].address, layouts.Stream.size);

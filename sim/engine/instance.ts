@@ -17,7 +17,7 @@ export interface TrialView extends Struct {
   index: number;
   outcome: number;
   length: number;
-  supposing: number;
+  isEndless: boolean;
   happened: Uint8Array;
 }
 

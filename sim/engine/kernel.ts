@@ -109,7 +109,6 @@ export class Kernel<Structs extends GameStructs = GameStructs, Functions = unkno
     };
     if ("seed" in rolls) instance.useSeed(rolls.seed);
     instance.functions.seekTrial(rolls.trial);
-    instance.trial.supposing = 0;
     follow("seed" in rolls ? tracing : { ...tracing, dice: rolls });
     try {
       return play();

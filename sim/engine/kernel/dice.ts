@@ -2,7 +2,7 @@ import { nthOf } from "./bits";
 import * as host from "./host";
 import { addressOf, List, Row } from "./memory";
 import { Address, EngineLimit, Purpose } from "./terms";
-import { Stream, setup, trial } from "./trial";
+import { Stream, setup, Trial, trial } from "./trial";
 
 /** The whole result of a roll of many dice. */
 @unmanaged
@@ -94,4 +94,6 @@ export function seek(index: i64): void {
   v128.store(trial.streams.address, v128.xor(start, v128.load(setup.keys.address)));
   v128.store(trial.streams.address, v128.xor(start, v128.load(setup.keys.address, 16)), 16);
   trial.index = index;
+  // That is `supposing` and all after it.
+  v128.store(addressOf(trial) + offsetof<Trial>("supposing"), i32x4.splat(0));
 }

@@ -19,9 +19,9 @@ export function count(event: i32): void {
 
 /** Nothing is narrated from here to `endSupposing`. The caller puts the state back. */
 export function beginSupposing(): void {
-  if (TRACED) trial.supposing++;
+  trial.supposing++;
 }
 
 export function endSupposing(): void {
-  if (TRACED) trial.supposing--;
+  trial.supposing--;
 }

@@ -4,17 +4,18 @@
 export const enum Address {
   /** The dice's keys, and who plays each camp. */
   Setup = 0x400,
-  /** A trial's one block: the engine's `Trial`, and straight after it the game's state. */
-  Trial = 0xf00,
-  State = 0x1000,
+  /** A trial's one block: the triggers in hand, the engine's `Trial`, and the game's state. */
+  Occasions = 0x600,
+  Trial = 0x1f00,
+  State = 0x2000,
   /** The state as a trial starts. */
-  Start = 0x20000,
+  Start = 0x40000,
   /** The compiler's own data, and scratch. */
-  Static = 0x40000,
+  Static = 0x80000,
   /** What a game writes down for the tally, besides its state. */
-  Record = 0xc0000,
+  Record = 0x100000,
   /** The scenario, and after it the tally's plan and counts. */
-  Scenario = 0x100000,
+  Scenario = 0x140000,
   /** Tables of odds, which the host works out when they are first needed. */
   Cache = 0x2000000,
   End = 0x3000000,

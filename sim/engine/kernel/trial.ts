@@ -42,6 +42,11 @@ export class Trial {
   @embed(EngineLimit.Events) happened: Row<u8>;
   /** How deep a look-ahead has gone. What is only supposed is not told. */
   supposing: i32;
+  /** How deep triggers have gone, and how many skills have fired since the first. */
+  depth: i32;
+  firings: i32;
+  /** Skills have set each other off past the limit. The game ends the trial, with no winner. */
+  isEndless: bool;
 }
 
 export const setup = changetype<Setup>(Address.Setup);

@@ -37,6 +37,8 @@ export class Scoreboard {
   readonly breakdowns: readonly Breakdown[];
   /** The kernel's `Scoreboard`. */
   readonly data;
+  /** There is room after it for more. */
+  readonly record = new RecordSpace();
   private readonly lines: number;
   private readonly fallen: number;
   private readonly curves: SurvivalCurves | undefined;
@@ -46,7 +48,7 @@ export class Scoreboard {
     private readonly board: Board,
   ) {
     const { campSides, skillSlots, war, classes } = board;
-    const record = new RecordSpace();
+    const { record } = this;
     const causes = war?.causes.length ?? 0;
     this.lines = record.take(campSides.length * layouts.Line.size);
     this.fallen = record.take(4 * (1 + causes));
@@ -57,6 +59,7 @@ export class Scoreboard {
       camps: campSides.length,
       classes: classes.length,
       skillSlots,
+      mostSeals: board.mostSeals,
       fallen,
       causes,
       curves: curves?.data,

@@ -1,3 +1,4 @@
+import { ENDLESS } from "../../effects/skillbook.js";
 import type { Problem } from "../../problem.js";
 import type { Definition, Key, Kind, Model, Odds } from "../../ruleset.js";
 import { type Block, type Text, text } from "../../text.js";
@@ -18,6 +19,8 @@ interface Parts<Body, Stage, Exact> {
   /** The fighters as read, and the working that any fight has. */
   opening(stage: Stage): { readonly asRead: object; readonly working: readonly Block[] };
   solveDuel(stage: Stage): Exact | undefined;
+  /** What in its skills or house rules keeps it from being solved, if anything does. */
+  whySampled?(stage: Stage): Text | undefined;
   duelWorking(odds: Exact): Block[];
 }
 
@@ -45,7 +48,12 @@ export function duelKinds<Body extends { readonly sides: readonly SideSources<Na
         const exact = solveDuel(staged);
         if (exact) return { odds: { ...exact, asRead }, working: [...working, ...duelWorking(exact)] };
         const sampled = sample(definition);
-        return { odds: { ...sampled, asRead }, working: [...working, ...sampledWorking(sampled, endings)] };
+        const why = parts.whySampled?.(staged);
+        const reason: Block[] = why ? [{ type: "paragraph", text: why }] : [];
+        return {
+          odds: { ...sampled, asRead, ...(why && { whySampled: why.en }) },
+          working: [...working, ...sampledWorking(sampled, [...endings, ENDLESS]), ...reason],
+        };
       },
     },
     war: {

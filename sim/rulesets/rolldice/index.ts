@@ -1,8 +1,10 @@
+import { formulaSettings } from "../../effects/skillbook.js";
 import type { Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { campNames } from "../common/camps.js";
 import { duelKinds } from "../common/kinds.js";
 import { Cast } from "./compile/cast.js";
+import { gameOf } from "./compile/game.js";
 import { stepsOf } from "./compile/handicap.js";
 import { modelOf } from "./compile/model.js";
 import { FORM } from "./content/form.js";
@@ -13,7 +15,8 @@ import { type Body, bodySchema } from "./content/schema.js";
 import { SETTINGS } from "./content/settings.js";
 import { STARTER } from "./content/starter.js";
 import { STATS } from "./content/terms.js";
-import { duelWorking, opening, solveDuel } from "./present/exact.js";
+import { VOCABULARY } from "./content/vocabulary.js";
+import { duelWorking, opening, solveDuel, whySampled } from "./present/exact.js";
 import { NOTATION } from "./present/notation.js";
 import { ENDINGS } from "./present/results.js";
 
@@ -30,8 +33,9 @@ export const rolldice: Ruleset<Body> = {
     endings: ENDINGS,
     policies: POLICIES,
     stage: (definition) => new Cast(definition),
-    warnings: ({ characters }) =>
-      characters
+    warnings: (cast) => [
+      ...cast.warnings(),
+      ...cast.characters
         .filter(
           ({ definition: { role, rank = LOWEST_SERVANT_RANK } }) => role !== "master" && rank < LOWEST_SERVANT_RANK,
         )
@@ -39,14 +43,17 @@ export const rolldice: Ruleset<Body> = {
           message: text("is below 7, where Servants' rank levels start", "がサーヴァントの下限（7）を下回っています"),
           path: [...path, "rank"],
         })),
+    ],
     compile: modelOf,
     opening,
     solveDuel,
+    whySampled,
     duelWorking,
   }),
   starter: STARTER,
+  skills: { vocabulary: VOCABULARY, bookOf: (definition) => gameOf(definition).book },
   sealPolicies: SEAL_POLICIES,
   steps: stepsOf,
   roster: ({ roster = ROSTER }) => campNames(roster),
-  settings: (body) => ({ ...SETTINGS, ...skillSettings(body ?? {}) }),
+  settings: (body) => ({ ...SETTINGS, ...formulaSettings(VOCABULARY), ...skillSettings(body ?? {}) }),
 };

@@ -8,7 +8,7 @@ import { master, servant } from "./fight.testkit.js";
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const skillsOf = (count, prefix) => Object.fromEntries(times(count, (i) => [`${prefix}${i}`, "EX"]));
 const defined = (count, prefix, skill = {}) => Object.fromEntries(times(count, (i) => [`${prefix}${i}`, skill]));
-const STARTER_SKILLS = 24;
+const STARTER_SKILLS = 25;
 
 const pairs = (count, own = {}, masters = {}) =>
   times(count, (i) => ({
@@ -44,6 +44,7 @@ const SCENARIOS = {
       roster: pairs(count).flatMap(({ fighters }) => fighters),
       sides: [{ name: "All", freeForAll: true, draw: LIMITS.camps }],
     }),
+  classes: (count) => war({ extraClasses: defined(count - 8, "c"), sides: pairs(2, { class: `c${count - 9}` }) }),
   places: (places) => war({ rules: { "war.places": places } }),
   days: (days) => war({ rules: { "war.days": days }, sides: pairs(2, { armour: 99 }, { armour: 99 }) }),
   rounds: (rounds) => ({ rules: { "combat.rounds": rounds }, sides: pairs(2, { armour: 99 }, { armour: 99 }) }),

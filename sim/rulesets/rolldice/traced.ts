@@ -2,10 +2,10 @@
 
 export { advantage } from "./agents/judgement";
 export { heal, support } from "./kernel/aid";
-export { ambush, attack } from "./kernel/attack";
+export { ambush, attack, foreseenDamage } from "./kernel/attack";
 export { chant, passes, roll } from "./kernel/checks";
 export { fight } from "./kernel/combat";
-export { damageOf, sufferStatuses } from "./kernel/harm";
+export { sufferStatuses } from "./kernel/harm";
 export { begin, winningSide } from "./kernel/index";
 export { gather, identify, identifyDifficulty, intercept } from "./kernel/intelligence";
 export { canPay, pay, supply, useItem } from "./kernel/mana";

@@ -33,6 +33,8 @@ export class Scoreboard {
   camps: i32;
   classes: i32;
   skillSlots: i32;
+  /** Skills can give seals back, so a camp that has spent more than this is counted here. */
+  mostSeals: i32;
   /** In a war: the number of camps that fell, and then the number for each cause. */
   fallen: Row<i32>;
   causes: i32;
@@ -40,6 +42,7 @@ export class Scoreboard {
 
   /** Works out the rest, once the game has written each line. */
   complete(): void {
+    for (let camp = 0; camp < this.camps; camp++) this.lines[camp].seals = min(this.lines[camp].seals, this.mostSeals);
     if (this.camps === 2) {
       this.matchUp(this.lines[0], this.lines[1]);
       this.matchUp(this.lines[1], this.lines[0]);

@@ -1,3 +1,5 @@
+import { USE_SKILL } from "../../../effects/kernel/terms";
+import { offerIn } from "../../../effects/kernel/worth";
 import { policyDice } from "../../../engine/kernel/dice";
 import { observe } from "../kernel/observation";
 import { Decision } from "../kernel/terms";
@@ -12,8 +14,9 @@ import {
 } from "./planning";
 import {
   chooseItem,
-  isWorthIt,
+  chooseMode,
   needsSaving,
+  pointsToKeep,
   reserveToAttack,
   reserveToDefend,
   sealsToAttack,
@@ -23,7 +26,8 @@ import {
 } from "./spending";
 
 /** The scripted agent. For an amount, `options` is the most. @inline */
-export function answer(camp: i32, decision: Decision, options: i32, subject: i32, detail: i32): i32 {
+export function answer(camp: i32, decision: i32, options: i32, subject: i32, detail: i32): i32 {
+  if (decision === USE_SKILL) return chooseMode(offerIn(subject), options);
   const view = observe(camp, subject);
   const unit = view.own(subject);
   switch (decision) {
@@ -59,8 +63,8 @@ export function answer(camp: i32, decision: Decision, options: i32, subject: i32
       return pointsToSupply(view, options);
     case Decision.CombatSupply:
       return view.notes.intent - 1;
-    case Decision.NoblePhantasm:
-      return i32(isWorthIt(detail));
+    case Decision.KeepPoints:
+      return pointsToKeep(view, unit, options, detail);
     case Decision.Negate:
       return i32(needsSaving(view, unit));
     case Decision.RefillHp:

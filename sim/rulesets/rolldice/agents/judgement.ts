@@ -43,9 +43,12 @@ export function advantage(view: Observation, unit: Unit, other: i32): f64 {
   if (!hasSeen(view, other)) return f64(unit.hp) / f64(own.maxHp);
   const theirs = view.peekSheet(other);
   const isNamed = holds(view.camp.named, other >> 2);
+  const master = view.camp.master;
+  const canEverPay = own.noblePhantasm.cost <= own.maxMp + (master.isIn(view.alive) ? master.sheet.maxMp : 0);
+  const ownPower = canEverPay ? own.noblePhantasm.power : 0;
   const edge = isNamed ? view.rules.identifyBonus : 0;
-  const lasts = f64(max(1, unit.hp - (isNamed ? theirs : own).noblePhantasm.power)) / meanDamage(theirs, own, -edge);
-  const needs =
-    f64(max(1, i32(view.camp.seenHp[other >> 2]) - own.noblePhantasm.power)) / meanDamage(own, theirs, edge);
+  const lasts =
+    f64(max(1, unit.hp - (isNamed ? theirs.noblePhantasm.power : ownPower))) / meanDamage(theirs, own, -edge);
+  const needs = f64(max(1, i32(view.camp.seenHp[other >> 2]) - ownPower)) / meanDamage(own, theirs, edge);
   return lasts / needs;
 }

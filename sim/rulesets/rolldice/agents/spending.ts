@@ -1,12 +1,14 @@
+import { SkillKind } from "../../../effects/kernel/terms";
+import { Offer } from "../../../effects/kernel/worth";
 import { holds } from "../../../engine/kernel/bits";
-import { Observation, Unit } from "../kernel/observation";
-import { Role, SealStyle, Source } from "../kernel/terms";
+import { Observation, observeHolder, Unit } from "../kernel/observation";
+import { Resource, Role, SealStyle, Source, Trigger } from "../kernel/terms";
 import { hpBelow } from "./judgement";
 
 /** When to spend a reserve, a consumable or a seal. */
 
 /** A Noble Phantasm or a seal is not wasted on a fake. */
-export function isWorthIt(target: i32): bool {
+function isWorthIt(target: i32): bool {
   return (target & 3) !== Role.Fake;
 }
 
@@ -19,6 +21,37 @@ export function reserveToAttack(view: Observation, reserve: i32, target: i32): i
 export function sealsToAttack(view: Observation, target: i32): i32 {
   if (view.script.seals !== SealStyle.Timed || !isWorthIt(target)) return 0;
   return i32(view.peekFells(target, view.margin + view.rules.sealsBoost) && !view.peekFells(target, view.margin));
+}
+
+/** Of the points of a seal that makes a kill, those that the kill does not need. */
+export function pointsToKeep(view: Observation, unit: Unit, most: i32, target: i32): i32 {
+  let kept = 0;
+  while (target !== unit.id && kept < most && view.peekFells(target, view.margin + most - kept)) kept++;
+  return kept;
+}
+
+/** What a seal, and an action, must bring, in a skill's units of worth. */
+const SEAL_WORTH = 1500;
+const ACTION_WORTH = 600;
+
+/** It uses what gains, and for a seal or its action only what gains enough. It gives its life only where `useWhen` says. */
+export function chooseMode(offer: Offer, options: i32): i32 {
+  const view = observeHolder(offer);
+  const isTold = offer.skill.hasUseWhen;
+  if (!holds(options, 0)) return offer.best(options);
+  if (!isTold && offer.skill.kind === SkillKind.NoblePhantasm && !isWorthIt(offer.enemy)) return 0;
+  const takesAction = offer.trigger === Trigger.Action || offer.trigger === Trigger.CombatAction;
+  const hp = view.camp.units[offer.holder & 3].hp;
+  let open = options;
+  for (let rest = options >> 1; rest !== 0; rest &= rest - 1) {
+    const mode = ctz(rest);
+    const seals = offer.costIn(mode, Resource.Seals);
+    const least = seals * SEAL_WORTH + (takesAction ? ACTION_WORTH : 0);
+    const isPoor =
+      !isTold && ((least > 0 && offer.worthOf(mode) < least) || offer.costIn(mode, Resource.Hp) >= max(1, hp));
+    if (isPoor || (seals > 0 && view.script.seals === SealStyle.Never)) open &= ~(2 << mode);
+  }
+  return offer.best(open);
 }
 
 /** Its reserve, if that turns the hit aside. */

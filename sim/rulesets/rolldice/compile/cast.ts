@@ -1,11 +1,13 @@
+import { type Clause, clausesOf, type Skill } from "../../../effects/skill.js";
+import { skillWarnings } from "../../../effects/warnings.js";
 import { forDrawing } from "../../../engine/distributions.js";
 import { NONE } from "../../../engine/kernel/terms.js";
 import { type Program, programOf } from "../../../engine/program.js";
+import { RecordSpace } from "../../../engine/record.js";
 import { rulesInForce } from "../../../engine/rules.js";
-import { refuse } from "../../../problem.js";
+import { type Problem, refuse } from "../../../problem.js";
 import { sumOfDice } from "../../../random/distribution.js";
 import type { Definition } from "../../../ruleset.js";
-import { valuesInForce } from "../../../settings.js";
 import { text } from "../../../text.js";
 import type { Scoreboard } from "../../common/board.js";
 import {
@@ -21,17 +23,17 @@ import {
 } from "../../common/camps.js";
 import { type DealerData, RosterDraws } from "../../common/draws.js";
 import { subjectAmong } from "../../common/handicap.js";
-import { finder, requireDistinctNames } from "../../common/lookup.js";
+import { requireDistinctNames } from "../../common/lookup.js";
 import { Playbook } from "../../common/playbook.js";
-import { skillsInForce } from "../content/library.js";
 import { POLICIES, type PolicyName, SEAL_POLICIES } from "../content/policies.js";
 import { ROSTER } from "../content/roster.js";
 import type { Body, FighterDefinition, SideDefinition } from "../content/schema.js";
 import { SETTINGS } from "../content/settings.js";
 import { LIMITS } from "../content/terms.js";
 import { KERNEL } from "../host.js";
+import { type Game, gameOf } from "./game.js";
 import { handicapped } from "./handicap.js";
-import { type Character, type Game, readCharacter } from "./sheet.js";
+import { type Character, readCharacter } from "./sheet.js";
 
 /** A Servant and a Master, or either alone. */
 export interface Pair {
@@ -86,19 +88,8 @@ export class Cast {
   private readonly dealers: readonly (DealerData | undefined)[];
 
   constructor(readonly definition: Definition<Body>) {
-    const { body, rules: changes } = definition;
-    const { sides, roster = ROSTER, handicap } = body;
-    const skills = skillsInForce(body, changes);
-    if (skills.length > LIMITS.skillsDefined)
-      refuse(
-        text(`at most ${LIMITS.skillsDefined} can be defined`, `定義できるのは${LIMITS.skillsDefined}個までです`),
-        { path: ["skills"] },
-      );
-    const game = {
-      rules: valuesInForce(SETTINGS, changes),
-      skills,
-      findSkill: finder(text("skill", "スキル"), skills),
-    };
+    const { sides, roster = ROSTER, handicap } = definition.body;
+    const game = gameOf(definition);
     this.game = game;
     this.entries = campsOf<FighterDefinition, SideDefinition>(sides, LIMITS.camps);
     this.subject = subjectAmong(this.entries, handicap?.for);
@@ -130,17 +121,67 @@ export class Cast {
     this.playbook = new Playbook(POLICIES, SEAL_POLICIES, this.entries, this.subject.camp, handicap?.sealPolicy);
   }
 
+  /** The skills that anyone can hold. */
+  get held(): number[] {
+    return [...new Set(this.candidates.flat().flatMap(skillsOf))];
+  }
+
+  /** Whether any skill or house rule does more than the sheets' numbers and a plain Noble Phantasm do. */
+  get hasEffects(): boolean {
+    const isPlain = ({ isOnSheet, effects }: Clause): boolean =>
+      isOnSheet || (effects.length === 1 && effects[0].id === "wields");
+    return this.game.book
+      .inPlay(this.held)
+      .some((skill) => skill.uses || skill.cooldown || !clausesOf(skill).every(isPlain));
+  }
+
+  /** A skill that is only on the sheet never fires. */
+  skillsIn(record: RecordSpace): ReturnType<Game["book"]["play"]> {
+    const fires = (skill: Skill): boolean => clausesOf(skill).some(({ on }) => !on.includes("always"));
+    return this.game.book.play(this.held, 2 * LIMITS.skillsHeld, record, fires);
+  }
+
+  warnings(): Problem[] {
+    const { game, held, definition, candidates } = this;
+    const pairs = candidates.flat();
+    const purses = (skill: number, resource: string): number[] =>
+      pairs.flatMap(({ characters }) =>
+        characters.flatMap(({ skills, sheet }) => {
+          const others = characters.reduce(
+            (sum, other) => sum + (other.sheet.servantClass === NONE && other.sheet !== sheet ? other.sheet.maxMp : 0),
+            0,
+          );
+          return skills.some(([own]) => own === skill) ? (resource === "hp" ? sheet.maxHp : sheet.maxMp + others) : [];
+        }),
+      );
+    return skillWarnings(game.book, {
+      held,
+      isOwn: ({ id }) => Object.hasOwn(definition.body.skills ?? {}, id),
+      tags: pairs.flatMap(({ characters }) => characters.flatMap((one) => one.definition.tags ?? [])),
+      isWar: definition.kind === "war",
+      mostPayable: ({ index, list }, resource) =>
+        !list && ["hp", "mp"].includes(resource) ? Math.max(...purses(index, resource)) : undefined,
+    });
+  }
+
   /** Without a scoreboard it can be begun and looked at, but not played to its end. */
-  program(scoreboard?: Scoreboard): Program {
-    const { game, playbook, definition } = this;
+  program(scoreboard?: Scoreboard, skills = this.skillsIn(new RecordSpace())): Program {
+    const { game, playbook, definition, hasEffects } = this;
+    const sheets = new Map<Character | undefined, object>();
+    for (const one of this.candidates.flat().flatMap(({ characters }) => characters))
+      sheets.set(one, {
+        ...one.sheet,
+        skills: one.skills.map(([skill, level]) => ({ skill: game.book.dataOf(skill), level })),
+      });
+    const changesFormula = Object.keys(definition.rules).some((path) => path.startsWith("formulas."));
     const scripts = playbook.plans.map(({ id, ...plan }) => ({ ...POLICIES[id], ...plan }));
     const entrants = this.entries.map(({ side, sideName }, camp) => ({
       side: this.sides.indexOf(sideName),
       dealer: this.dealers[camp],
       scripts: playbook.choices[camp].map((plan) => scripts[plan]),
       pairs: this.candidates[camp].map((pair) => ({
-        servant: pair.characters.find((one) => !isMaster(one.definition))?.sheet,
-        master: pair.characters.find((one) => isMaster(one.definition))?.sheet,
+        servant: sheets.get(pair.characters.find((one) => !isMaster(one.definition))),
+        master: sheets.get(pair.characters.find((one) => isMaster(one.definition))),
         seals: pair.seals ?? side.seals ?? game.rules["seals.max"],
         affinity: pair.affinity,
         skills: skillsOf(pair),
@@ -149,6 +190,10 @@ export class Cast {
     return programOf(KERNEL, {
       rules: rulesInForce(SETTINGS, definition.rules),
       scoreboard: scoreboard?.data,
+      skillbook: skills.data,
+      formulas: game.book.formulaData,
+      hasSkills: hasEffects || changesFormula || skills.data.triggers !== 0,
+      hasEffects,
       isWar: definition.kind === "war",
       draws: entrants.some((entrant) => entrant.dealer || entrant.scripts.length > 1),
       entrants,

@@ -4,7 +4,8 @@ import { isMaster } from "../../common/camps.js";
 import { skillsInForce } from "../content/library.js";
 import type { Body } from "../content/schema.js";
 import { LEVELS, LIMITS, SERVANT_FIELDS } from "../content/terms.js";
-import { type Character, type Game, levelOf, readCharacter } from "./sheet.js";
+import type { Game } from "./game.js";
+import { type Character, levelOf, readCharacter } from "./sheet.js";
 
 const FP_FOR_A_LEVEL = 6;
 
@@ -19,10 +20,12 @@ export function handicapped(
   const { definition, path } = character;
   if (isMaster(definition)) return character;
   const isNoblePhantasm = (skill: number): boolean => game.skills[skill].definition.noblePhantasm ?? false;
-  let held = new Map(character.skills);
+  const listed = Object.keys(definition.skills ?? {}).map((name) => game.findSkill(name, path));
+  const levels = new Map(character.skills);
+  let held = new Map(character.skills.filter(([skill]) => listed.includes(skill)));
   for (const [i, name] of skills.entries()) {
     const skill = game.findSkill(name, ["handicap", "skills", i]);
-    const level = within((held.get(skill) ?? 0) + 1, LEVELS.length);
+    const level = within((held.get(skill) ?? levels.get(skill) ?? 0) + 1, LEVELS.length);
     if (isNoblePhantasm(skill)) held = new Map([...held].filter(([other]) => !isNoblePhantasm(other)));
     held.set(skill, level);
   }

@@ -1,8 +1,8 @@
+import { ENDLESS } from "../../../effects/skillbook.js";
 import { narrated } from "../../../engine/narration.js";
 import { keyOf } from "../../../keys.js";
 import type { Definition, Model } from "../../../ruleset.js";
 import { Scoreboard } from "../../common/board.js";
-import { CLASS_KEYS } from "../../common/classes.js";
 import { DAYS, METRICS, ROUNDS, WAR_OUTCOMES } from "../../common/metrics.js";
 import { skillSettings } from "../content/library.js";
 import type { Body } from "../content/schema.js";
@@ -13,7 +13,9 @@ import { tellerFor } from "../present/narration.js";
 import { CAUSES, ENDINGS, FIGHT_OCCURRENCES, WAR_OCCURRENCES } from "../present/results.js";
 import { Cast, skillsOf } from "./cast.js";
 
-const WAR_SETTINGS = /^(war|works|territory|fake|sleep|soulEating|gather|identify|supply)\./;
+/** Where skills can give seals back, so many times the usual number are told apart. */
+const SEALS_REGAINED = 4;
+const WAR_SETTINGS = /^(war|works|territory|fake|sleep|soulEating|gather|identify|supply|watch)\./;
 
 /** A battle or a war as shared code sees it. */
 export function modelOf(definition: Definition<Body>): Model {
@@ -27,7 +29,7 @@ export function modelOf(definition: Definition<Body>): Model {
     sides,
     sidesDiffer: entries.some(({ side, members }) => members.length > 0 || !side.freeForAll),
     campSides: entries.map(({ sideName }) => sides.indexOf(sideName)),
-    classes: CLASS_KEYS,
+    classes: game.classes,
     fields: SERVANT_FIELDS,
     greatestValue: LEVELS.length,
     fighters: entries.length > 2 || !hasFixedCast ? characters.map(({ definition: { name } }) => keyOf(name)) : [],
@@ -35,21 +37,26 @@ export function modelOf(definition: Definition<Body>): Model {
     skills: game.skills,
     skillSlots: Math.max(...held.map(({ length }) => length)),
     sealUses: SEAL_USES,
-    mostSeals: game.rules["seals.max"],
+    mostSeals: game.rules["seals.max"] * (cast.hasEffects ? SEALS_REGAINED : 1),
     occurrences: [...FIGHT_OCCURRENCES, ...(isWar ? WAR_OCCURRENCES : [])],
     war: isWar ? { lastDay: game.rules["war.days"], causes: CAUSES } : undefined,
   });
-  const program = cast.program(scoreboard);
-  const outcomes = isWar ? WAR_OUTCOMES : ENDINGS;
+  const skills = cast.skillsIn(scoreboard.record);
+  const program = cast.program(scoreboard, skills);
+  const outcomes = [...(isWar ? WAR_OUTCOMES : ENDINGS), ...(skills.canBeEndless ? [ENDLESS] : [])];
   return {
     ...{ program, outcomes, hasFixedCast, subject },
-    classes: CLASS_KEYS,
+    classes: game.classes,
     policies: playbook.policies,
-    // A skill here is dice that join a check, and does not fire.
-    breakdowns: scoreboard.breakdowns.filter(({ metric }) => metric !== METRICS.skillFirings),
+    breakdowns: scoreboard.breakdowns.map((one) =>
+      one.metric === METRICS.skillFirings ? skills.firings(one.metric) : one,
+    ),
     duration: { longest: game.rules[isWar ? "war.days" : "combat.rounds"], unit: isWar ? DAYS : ROUNDS },
     settingsInForce: [
       ...Object.keys(SETTINGS).filter((path) => (isWar ? path !== "combat.rounds" : !WAR_SETTINGS.test(path))),
+      ...Object.keys(game.book.vocabulary.formulas).flatMap((id) =>
+        isWar || id !== "victory" ? `formulas.${id}` : [],
+      ),
       ...Object.keys(skillSettings(definition.body)).filter((path) => heldIds.has(path.split(".")[1])),
     ],
     narrate(rolls) {

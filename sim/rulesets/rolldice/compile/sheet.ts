@@ -1,34 +1,31 @@
+import { rangeOf } from "../../../effects/bytecode.js";
 import { forDrawing } from "../../../engine/distributions.js";
 import { NONE } from "../../../engine/kernel/terms.js";
 import { type KeyPath, refuse } from "../../../problem.js";
-import type { Key } from "../../../ruleset.js";
 import { text } from "../../../text.js";
 import { isMaster, type Listed } from "../../common/camps.js";
 import { CLASS_KEYS } from "../../common/classes.js";
-import { type Finder, finder, known } from "../../common/lookup.js";
+import { known } from "../../common/lookup.js";
 import type { FighterDefinition, SkillDefinition } from "../content/schema.js";
 import type { Rules } from "../content/settings.js";
 import { CHECKS, GIFTS, LEVELS, LIMITS, STATS, type StatId } from "../content/terms.js";
 import { Check } from "../kernel/terms.js";
+import type { Game } from "./game.js";
 import { dicePool, flatPool, type Pool, resultsOf, together } from "./pools.js";
 
 /** Reads a character into the kernel's `Sheet`, with the pool of each check worked out. */
-
-export interface Game {
-  readonly rules: Rules;
-  readonly skills: readonly (Key & { readonly definition: SkillDefinition })[];
-  readonly findSkill: Finder;
-}
 
 export type Character = ReturnType<typeof readCharacter>;
 
 /** Indices into the game's skills, and the level of each. */
 type Skills = readonly (readonly [skill: number, level: number])[];
 
-type Held = SkillDefinition & { readonly level: number };
+type Held = SkillDefinition & { readonly index: number; readonly level: number };
+
+/** An expression is played by the kernel, and adds nothing to the sheet. */
+const plain = (amount: number | string = 0): number => (typeof amount === "number" ? amount : 0);
 
 const EX = LEVELS.length;
-const findClass = finder(text("class", "クラス"), CLASS_KEYS);
 
 export function levelOf(written: number | (typeof LEVELS)[number]): number {
   return typeof written === "number" ? written : LEVELS.indexOf(written) + 1;
@@ -72,11 +69,16 @@ function weaponOf(pool: Pool, held: readonly Held[], power = 0, cost = 0) {
     Math.max(0, ...held.map((skill) => (skill.inflicts === status ? skill.level : 0)));
   return {
     pool: forDrawing(resultsOf(pool)),
-    power: held.reduce((sum, skill) => sum + (skill.power ?? 0) * skill.level, power),
+    power: held.reduce((sum, skill) => sum + plain(skill.power) * skill.level, power),
     poison: strengthOf("poison"),
     weakness: strengthOf("weakness"),
     cost,
   };
+}
+
+function leastCost({ book }: Game, skill: number): number {
+  const costs = book.skills[skill].modes.map(({ costs }) => costs.find(({ resource }) => resource === "mp"));
+  return Math.max(0, Math.min(LIMITS.points, ...costs.map((cost) => (cost ? rangeOf(cost.amount)[0] : 0))));
 }
 
 /** What it has now, and its most. A sheet's own figure always wins over the formula. */
@@ -107,8 +109,14 @@ export function readCharacter(game: Game, one: Listed<FighterDefinition>, identi
   );
   const level = (stat: StatId): number => stats.get(stat) ?? 0;
   const rank = definition.rank ?? rules[isMaster(definition) ? "rank.master" : "rank.servant"];
-  const skills = heldSkills(game, one);
-  const all = skills.map(([skill, own]): Held => ({ ...game.skills[skill].definition, level: own }));
+  const servantClass = isMaster(definition) ? NONE : game.findClass(known(definition.class, at("class")), at("class"));
+  const listed = heldSkills(game, one);
+  const innate =
+    (definition.classSkills ?? servantClass >= CLASS_KEYS.length) ? (game.classSkills[servantClass] ?? []) : [];
+  const skills: Skills = [
+    ...new Map([...listed, ...innate.map((skill) => [skill, rules["classSkills.level"]] as const), ...listed]),
+  ];
+  const all = skills.map(([skill, own]): Held => ({ ...game.skills[skill].definition, index: skill, level: own }));
   const standing = all.filter(({ noblePhantasm }) => !noblePhantasm);
   const [np, second] = all.filter(({ noblePhantasm }) => noblePhantasm);
   if (second) refuse(text("can hold one Noble Phantasm", "持てる宝具は1つまでです"), { path: at("skills") });
@@ -130,16 +138,15 @@ export function readCharacter(game: Game, one: Listed<FighterDefinition>, identi
     return together([best(base, 1), best(pools(standing), rules["dice.mostSkills"]), best(pools(extra), 1)]);
   };
 
-  const usualHp = Math.max(1, rules["hp.perEnd"] * level("end") + rules["hp.base"] + rank);
-  const [hp, maxHp] = pointsOf(definition.hp, definition.maxHp, usualHp, at("hp"));
-  const usualMp = rules["mp.perMag"] * level("mag") + rules["mp.base"] + rank;
-  const [mp, maxMp] = pointsOf(definition.mp, definition.maxMp, usualMp, at("mp"));
+  const usual = (formula: string): number => game.book.onSheet(formula, { ...Object.fromEntries(stats), level: rank });
+  const [hp, maxHp] = pointsOf(definition.hp, definition.maxHp, usual("hp"), at("hp"));
+  const [mp, maxMp] = pointsOf(definition.mp, definition.maxMp, usual("mp"), at("mp"));
   const pools = CHECKS.map((_, check) => poolFor(check));
   const sheet = {
-    ...{ identity, hp, maxHp, mp, maxMp },
-    servantClass: isMaster(definition) ? NONE : findClass(known(definition.class, at("class")), at("class")),
-    iv: definition.iv ?? rules["iv.perAgi"] * level("agi") + rank,
-    armour: standing.reduce((sum, skill) => sum + (skill.armour ?? 0) * skill.level, definition.armour ?? 0),
+    ...{ identity, servantClass, rank, hp, maxHp, mp, maxMp },
+    tags: game.book.dictionary.tagBits(definition.tags),
+    iv: definition.iv ?? usual("initiative"),
+    armour: standing.reduce((sum, skill) => sum + plain(skill.armour) * skill.level, definition.armour ?? 0),
     inRear: definition.row ? definition.row === "rear" : isMaster(definition),
     gifts: GIFTS.reduce((bits, gift, bit) => bits | (+(allowing(gift).length > 0) << bit), 0),
     sabotage: Math.max(0, ...allowing("sabotage").map((skill) => skill.level)),
@@ -151,8 +158,7 @@ export function readCharacter(game: Game, one: Listed<FighterDefinition>, identi
     pools: pools.map((pool) => forDrawing(resultsOf(pool))),
     stats: [...stats.values()],
     weapon: weaponOf(pools[Check.Attack], standing, definition.power),
-    hasNoblePhantasm: np !== undefined,
-    noblePhantasm: np && weaponOf(poolFor(Check.Attack, [np]), all, definition.power, np.cost),
+    noblePhantasm: np && weaponOf(poolFor(Check.Attack, [np]), all, definition.power, leastCost(game, np.index)),
   };
   return { definition, path, sheet, skills, pools };
 }

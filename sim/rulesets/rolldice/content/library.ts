@@ -27,6 +27,7 @@ const LIBRARY: Readonly<Record<string, SkillDefinition>> = {
   riding: skill("Riding", "騎乗", { adds: ["defence"], allows: ["rides"] }),
   "mad-enhancement": skill("Mad Enhancement", "狂化", { power: 1 }),
   "magic-resistance": skill("Magic Resistance", "対魔力", { armour: 1 }),
+  "independent-action": skill("Independent Action", "単独行動", { adds: ["spirit", "gather"] }),
   venom: skill("Venom", "毒刃", { inflicts: "poison" }),
   "withering-curse": skill("Withering Curse", "衰弱の呪い", { inflicts: "weakness" }),
   fame: skill("Fame", "知名度", { fame: 1 }),
@@ -40,6 +41,17 @@ const LIBRARY: Readonly<Record<string, SkillDefinition>> = {
     inflicts: "poison",
     cost: 12,
   }),
+};
+
+/** The rulebook names the first four classes' skills. The rest are assumed. */
+export const CLASS_SKILLS: Readonly<Record<string, readonly string[]>> = {
+  saber: ["magic-resistance"],
+  archer: ["magic-resistance", "independent-action"],
+  lancer: ["magic-resistance"],
+  rider: ["magic-resistance"],
+  caster: ["territory-creation", "item-construction"],
+  assassin: ["presence-concealment"],
+  berserker: ["mad-enhancement"],
 };
 
 const NUMBERS: Readonly<Record<string, readonly [string, string]>> = {

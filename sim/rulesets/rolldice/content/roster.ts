@@ -11,7 +11,7 @@ function sheet(name: string, levels: string, skills: string, last: "np" | "soc")
 }
 
 function servant(name: string, servantClass: string, levels: string, power: number, skills: string): FighterDefinition {
-  return { ...sheet(name, levels, skills, "np"), class: servantClass, power };
+  return { ...sheet(name, levels, skills, "np"), class: servantClass, classSkills: true, power };
 }
 
 function master(name: string, levels: string, affinity: number, skills: string): FighterDefinition {

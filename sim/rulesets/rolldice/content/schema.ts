@@ -1,20 +1,14 @@
 import { z } from "zod";
-import {
-  asNumber,
-  bilingual,
-  flag,
-  integer,
-  LONGEST_NAME,
-  listOrOne,
-  name,
-  oneOf,
-  withKeyAliases,
-} from "../../../schema.js";
+import { effectSchemas } from "../../../effects/schema.js";
+import { amountSchema } from "../../../effects/values.js";
+import { asNumber, flag, integer, listOrOne, name, oneOf, withKeyAliases } from "../../../schema.js";
 import { text } from "../../../text.js";
+import { extraClassesSchema } from "../../common/extra-classes.js";
 import { handicapSchema } from "../../common/handicap.js";
-import { FIGHTER_ALIASES, freeForAll, pairDraw, pairRoster, role } from "../../common/keys.js";
+import { FIGHTER_ALIASES, freeForAll, nameList, pairDraw, pairRoster, role } from "../../common/keys.js";
 import { POLICIES, type PolicyName, SEAL_POLICIES } from "./policies.js";
 import { CHECKS, GIFTS, LEVELS, LIMITS, SERVANT_FIELDS, STAT_FIELDS, STATUSES } from "./terms.js";
+import { VOCABULARY } from "./vocabulary.js";
 
 const level = z.preprocess(
   (value) => asNumber(typeof value === "string" ? value.normalize("NFKC").trim().toUpperCase() : value),
@@ -28,9 +22,12 @@ const seals = integer(0, LIMITS.seals).optional();
 const statId = <const Id extends string>(...ids: Id[]) =>
   oneOf(ids, (id) => STAT_FIELDS.find((field) => field.id === id)?.aliases ?? []).optional();
 
+const { skillKeys, scenarioKeys } = effectSchemas(VOCABULARY);
+const scaled = amountSchema(0, LIMITS.amount).optional();
+
 export const skillSchema = z
   .strictObject({
-    name: bilingual(LONGEST_NAME).optional(),
+    ...skillKeys,
     adds: listOrOne(
       oneOf(
         CHECKS.map(({ id }) => id),
@@ -41,14 +38,14 @@ export const skillSchema = z
       .optional()
       .describe("The checks that its dice join."),
     allows: listOrOne(oneOf(GIFTS), GIFTS.length).optional(),
-    power: amount.describe("For each of its levels, as are the next two."),
-    armour: amount,
+    power: scaled.describe("For each of its levels, as are the next two."),
+    armour: scaled,
     fame: amount.describe("Taken from the difficulty of identifying its holder."),
     inflicts: oneOf(STATUSES.map(({ id }) => id))
       .optional()
       .describe("On a hit, at a strength of its level."),
     noblePhantasm: flag.optional().describe("It works on one attack, for its cost."),
-    cost: amount.describe("A Noble Phantasm's MP."),
+    cost: scaled.describe("A Noble Phantasm's MP."),
   })
   .refine(
     ({ noblePhantasm, cost, adds = [], armour, allows }) =>
@@ -79,6 +76,8 @@ const fighterSchema = withKeyAliases(
     armour: amount,
     attack: statId("str", "agi", "mag").describe("Left out, the best."),
     defend: statId("end", "agi"),
+    tags: nameList(name, 32).optional().describe("Words that skills can look for."),
+    classSkills: flag.optional().describe("It has its class's skills too. By default, only in a class of your own."),
     skills: z.record(name, level).optional().describe("Each with its level."),
     row: oneOf(["front", "rear"]).optional(),
     items: amount.describe("Consumables."),
@@ -116,6 +115,8 @@ const sideSchema = z.strictObject({
 
 export const bodySchema = z.strictObject({
   skills: z.record(name, skillSchema).optional().describe("Your own skills and Noble Phantasms, by id."),
+  ...scenarioKeys,
+  extraClasses: extraClassesSchema(LIMITS.classes),
   roster: pairRoster(fighterSchema, LIMITS.roster),
   handicap: handicapSchema([...SERVANT_FIELDS.map(({ id }) => id), "rank"], LIMITS.rank, oneOf(SEAL_POLICIES)),
   sides: z.array(sideSchema).min(1).max(LIMITS.camps),

@@ -74,6 +74,22 @@ export const SETTINGS = {
     "Times in a round that a Servant can cover its Master",
     "1ラウンドにサーヴァントがマスターを庇える回数",
   ),
+  "cover.compulsory": toggle(
+    false,
+    "interpreted",
+    text(
+      "A Servant that can cover its Master must, and does not choose",
+      "庇えるサーヴァントは必ずマスターを庇う（偽なら任意）",
+    ),
+  ),
+  "watch.declared": toggle(
+    false,
+    "interpreted",
+    text(
+      "A watch is only ever a main action, and is not free at an encounter",
+      "警戒は主行動として宣言したときだけ行う（偽なら遭遇のたびに自動で行う）",
+    ),
+  ),
   "status.decay": guess(
     1,
     "Strength that a bad status loses on each of its bearer's turns",
@@ -186,6 +202,22 @@ export const SETTINGS = {
     "sourced",
     "What a seal adds to a result, once both rolls are seen",
     "両者の出目を見た後に令呪で加える達成値",
+    1,
+  ),
+  "seals.split": toggle(
+    true,
+    "sourced",
+    text(
+      "Part of that can be kept for later results in the same combat",
+      "その達成値は分割し、同じ戦闘の後の判定にも使える",
+    ),
+  ),
+  "classSkills.level": count(
+    1,
+    6,
+    "assumed",
+    "The level of a class skill that the sheet does not list (E is 1)",
+    "シートに記載のないクラススキルのレベル（E が1）",
     1,
   ),
 

@@ -5,12 +5,13 @@ import { Limit } from "../kernel/terms.js";
 export const LIMITS = {
   camps: Limit.Camps,
   rank: 12,
-  points: 9999,
+  points: Limit.Points,
   amount: 99,
   seals: 9,
   skillsHeld: 12,
-  skillsDefined: 500,
+  skillsDefined: 520,
   roster: 500,
+  classes: 24,
   places: Limit.Places,
   days: 50,
   rounds: 500,
@@ -54,6 +55,16 @@ export const CHECKS = [
 /** These too are in the order of the kernel's enums. */
 export const GIFTS = ["magic", "heals", "sabotage", "crafts", "builds", "summons", "rides"] as const;
 
+export const GIFT_KEYS: readonly Key[] = [
+  text("magic attacks and chants", "魔術攻撃と長期詠唱"),
+  text("healing", "回復行動"),
+  text("traps", "トラップの設置"),
+  text("making items", "道具作成"),
+  text("building a territory", "陣地作成"),
+  text("summoning a fake Servant", "フェイクサーヴァントの召喚"),
+  text("carrying its Master", "マスターの同乗"),
+].map((label, i) => ({ id: GIFTS[i], label }));
+
 export const STATUSES = [
   { id: "poison", label: text("poison", "毒") },
   { id: "weakness", label: text("weakness", "衰弱") },
@@ -77,4 +88,5 @@ export const SEAL_USES: readonly Key[] = [
   { id: "mp", label: text("Refilling MP", "MPの全回復") },
   { id: "teleport", label: text("Teleporting", "空間転移") },
   { id: "negate", label: text("Negating an attack", "攻撃の無効化") },
+  { id: "skill", label: text("A skill or house rule", "スキル・ハウスルール") },
 ];

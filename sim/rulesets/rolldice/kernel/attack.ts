@@ -1,12 +1,26 @@
+import { standing } from "../../../effects/kernel/clauses";
+import { raise } from "../../../effects/kernel/triggers";
 import { combatDice, Dice } from "../../../engine/kernel/dice";
-import { narrate, tell } from "../../../engine/kernel/events";
+import { beginSupposing, endSupposing, narrate, tell } from "../../../engine/kernel/events";
 import { release, reserveOf, rollPool, spendReserve } from "./checks";
 import { afflict, damageOf, hurt } from "./harm";
-import { canPay, pay, sealsFor, spendSeals } from "./mana";
-import { half, rules } from "./scenario";
-import { firstUnit, state, Unit } from "./state";
+import { sealsFor, spendSeals } from "./mana";
+import { rules, scenario } from "./scenario";
+import { state, Unit } from "./state";
 import { alarmOf, outwit, reveal } from "./stealth";
-import { Action, Check, Decision, Doubles, Event, Role, SealUse, Status, WatchedBy } from "./terms";
+import {
+  Action,
+  Check,
+  Decision,
+  Doubles,
+  EffectKind,
+  Event,
+  Role,
+  SealUse,
+  Status,
+  Trigger,
+  WatchedBy,
+} from "./terms";
 
 /** Attacks and ambushes. */
 
@@ -18,10 +32,10 @@ function insight(unit: Unit, other: Unit): i32 {
 }
 
 /** A Master aboard its Servant's mount defends with the Servant's dice. @inline */
-export function defend(dice: Dice, target: Unit): i32 {
+export function defend(dice: Dice, target: Unit, attacker: Unit): i32 {
   const isCarried = target.role === Role.Master && (state.aboard & target.camp.bit) !== 0;
   const pool = (isCarried ? target.camp.servant : target).sheet.pools[Check.Defence];
-  return release(dice, target, Check.Defence) + rollPool(dice, target, Check.Defence, pool);
+  return release(dice, target, Check.Defence) + rollPool(dice, target, Check.Defence, pool, attacker);
 }
 
 /** A Servant can take an attack that was meant for its Master. If it was hidden, that reveals it. @inline */
@@ -29,22 +43,22 @@ function covered(target: Unit): Unit {
   if (target.role !== Role.Master) return target;
   const servant = target.camp.servant;
   if (!servant.isIn(state.present) || servant.covers >= rules.combatCovers) return target;
-  if (!target.camp.agent.wants(Decision.Cover, servant.handle)) return target;
+  if (!rules.coverCompulsory && !target.camp.agent.wants(Decision.Cover, servant.handle)) return target;
   servant.covers++;
   tell(Event.Cover, servant.id, target.id);
   if (!target.isIn(state.hidden)) reveal(servant);
   return servant;
 }
 
-/** It must keep the MP to release a chant, which would otherwise weigh on it for good. */
-function releasesNoblePhantasm(unit: Unit, target: Unit): bool {
-  const cost = unit.sheet.noblePhantasm.cost;
-  if (!canPay(unit, cost + half(unit.chant)) || !unit.camp.agent.wants(Decision.NoblePhantasm, unit.handle, target.id))
-    return false;
-  tell(Event.NoblePhantasm, unit.id);
-  pay(unit, cost);
-  for (let rest = state.present; rest !== 0; rest &= rest - 1) firstUnit(rest).camp.seenNp |= unit.camp.bit;
-  return true;
+/** A seal adds its points to one result, or some of them to later ones in the combat. Returns those for now. */
+function boost(unit: Unit, seals: i32, target: Unit): i32 {
+  const points = seals * rules.sealsBoost;
+  const splits = rules.sealsSplit && unit.isIn(state.present);
+  spendSeals(unit, SealUse.Boost, seals);
+  const kept = unit.camp.agent.howMany(Decision.KeepPoints, splits ? points - 1 : 0, unit.handle, target.id);
+  unit.kept += kept;
+  if (kept > 0) narrate(Event.Kept, unit.id, kept);
+  return points - kept;
 }
 
 /** Once both rolls are seen, the attacker can add its reserve and then seals. @inline */
@@ -56,50 +70,76 @@ function pressAttack(unit: Unit, target: Unit): void {
     state.blow.margin += points;
   }
   const seals = agent.howMany(Decision.AttackSeals, sealsFor(unit, SealUse.Boost), unit.handle, target.id);
-  if (seals === 0) return;
-  spendSeals(unit, SealUse.Boost, seals);
-  state.blow.margin += seals * rules.sealsBoost;
+  if (seals > 0) state.blow.margin += boost(unit, seals, target);
 }
 
-/** The defender of a hit answers with its reserve, and then with seals. @inline */
-export function answerHit(target: Unit): void {
+function raiseDefence(points: i32): void {
+  state.blow.defence += points;
+  state.blow.margin -= points;
+}
+
+/** Under a house rule for damage, what would be a miss can hurt too. @inline */
+export function threatens(target: Unit): bool {
+  return state.blow.margin > 0 || (scenario.formulas.damage.isChanged && foreseenDamage(target, state.blow.margin) > 0);
+}
+
+export function foreseenDamage(target: Unit, margin: i32): i32 {
+  beginSupposing();
+  const damage = damageOf(target, margin);
+  endSupposing();
+  return damage;
+}
+
+/** The defender of a hit answers with its reserve, and then with seals. Returns whether it still lands. @inline */
+export function answerHit(target: Unit): bool {
   const agent = target.camp.agent;
-  const blow = state.blow;
-  const points = agent.howMany(Decision.DefenceReserve, min(blow.margin, reserveOf(target)), target.handle);
+  const points = agent.howMany(Decision.DefenceReserve, min(state.blow.margin, reserveOf(target)), target.handle);
   if (points > 0) {
     spendReserve(target, points);
-    blow.margin -= points;
+    raiseDefence(points);
+    if (!threatens(target)) return false;
   }
-  if (blow.margin === 0 || sealsFor(target, SealUse.Boost) === 0) return;
+  if (sealsFor(target, SealUse.Boost) === 0) return true;
   if (target.role === Role.Servant && agent.wants(Decision.Negate, target.handle)) {
     spendSeals(target, SealUse.Negate, 1);
-    blow.margin = 0;
-    return;
+    return false;
   }
   const seals = agent.howMany(Decision.DefenceSeals, target.camp.seals, target.handle);
-  if (seals === 0) return;
-  spendSeals(target, SealUse.Boost, seals);
-  blow.margin -= seals * rules.sealsBoost;
+  if (seals === 0) return true;
+  raiseDefence(boost(target, seals, target));
+  return threatens(target);
+}
+
+/** The defence's part of a blow, after which skills can add to its power and armour. @inline */
+export function beginBlow(attacker: Unit, target: Unit): void {
+  const blow = state.blow;
+  blow.attacker = attacker;
+  blow.weapon = attacker.sheet.weapon;
+  blow.power = 0;
+  blow.armour = target.sheet.armour + standing(target.bearer, EffectKind.Armour, 0, attacker.bearer);
+  blow.factor = 1;
+  blow.extra = 0;
 }
 
 /** `edge` is an ambush's margin, which goes to the attack if it is above 0 and else to the defence. @inline */
 function strike(unit: Unit, target: Unit, edge: i32): void {
-  const sheet = unit.sheet;
   const blow = state.blow;
-  const weapon = sheet.hasNoblePhantasm && releasesNoblePhantasm(unit, target) ? sheet.noblePhantasm : sheet.weapon;
-  const boost = release(combatDice, unit, Check.Attack);
-  const attack = rollPool(combatDice, unit, Check.Attack, weapon.pool) + boost + insight(unit, target);
-  blow.margin = attack + edge - defend(combatDice, target) - insight(target, unit);
-  blow.power = weapon.power;
-  blow.factor = edge > 0 && rules.ambushDoubles === Doubles.Attack ? rules.ambushFactor : 1;
-  blow.extra = edge > 0 && rules.ambushDoubles === Doubles.Stealth ? edge * (rules.ambushFactor - 1) : 0;
+  beginBlow(unit, target);
+  raise(Trigger.Declare, unit.bearer, target.bearer);
+  const weapon = blow.weapon;
+  const chanted = release(combatDice, unit, Check.Attack);
+  const attack = rollPool(combatDice, unit, Check.Attack, weapon.pool, target) + chanted + insight(unit, target);
+  blow.defence = defend(combatDice, target, unit) + insight(target, unit) + max(0, -edge);
+  blow.margin = attack + max(0, edge) - blow.defence;
+  blow.power += weapon.power + standing(unit.bearer, EffectKind.Power, 0, target.bearer);
+  if (edge > 0 && rules.ambushDoubles === Doubles.Attack) blow.factor = rules.ambushFactor;
+  else if (edge > 0) blow.extra = edge * (rules.ambushFactor - 1);
   pressAttack(unit, target);
-  if (blow.margin > 0) answerHit(target);
-  if (blow.margin <= 0) {
+  if (!threatens(target) || !answerHit(target)) {
     narrate(Event.Missed, target.id);
     return;
   }
-  hurt(target, damageOf(target, blow.margin), unit.camp, false);
+  hurt(target, damageOf(target, blow.margin), unit, false);
   if (weapon.poison > 0) afflict(target, Status.Poison, weapon.poison);
   if (weapon.weakness > 0) afflict(target, Status.Weakness, weapon.weakness);
 }

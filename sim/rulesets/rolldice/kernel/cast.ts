@@ -1,3 +1,4 @@
+import { learn, learnHouseRules } from "../../../effects/kernel/bearers";
 import { agentOf } from "../../../engine/kernel/decisions";
 import { buildDice, policyDice } from "../../../engine/kernel/dice";
 import { addressOf, clear } from "../../../engine/kernel/memory";
@@ -8,11 +9,20 @@ import { Role } from "./terms";
 
 /** Putting the scenario's characters in the state. */
 
+export function equip(unit: Unit): void {
+  const skills = unit.sheet.skills;
+  unit.bearer.forget();
+  for (let i = 0; i < skills.length; i++) learn(unit.bearer, skills[i].skill, skills[i].level);
+  learnHouseRules(unit.bearer, unit.role === Role.Servant, unit === unit.camp.lead);
+}
+
 /** It starts as its sheet says, whoever had its place before. */
 export function enter(unit: Unit, sheet: Sheet): void {
   putAt(unit, 0);
   clear(addressOf(unit) + offsetof<Unit>("sheet"), offsetof<Unit>() - offsetof<Unit>("sheet"));
   unit.sheet = sheet;
+  unit.bearer.servantClass = sheet.servantClass;
+  unit.bearer.tags = sheet.tags;
   unit.hp = sheet.hp;
   unit.mp = sheet.mp;
   unit.items = sheet.items;
@@ -59,6 +69,9 @@ export function setUpCamps(): void {
       unit.bit = 1 << unit.id;
       unit.role = role;
       unit.camp = camp;
+      unit.bearer = state.bearers[unit.id];
+      unit.bearer.id = unit.id;
+      unit.bearer.camp = id;
     }
     if (!entrants[id].dealer) seat(camp, entrants[id].pairs[0]);
   }

@@ -1,9 +1,12 @@
+import { endSpan } from "../../../effects/kernel/bearers";
+import { Span } from "../../../effects/kernel/terms";
+import { raise } from "../../../effects/kernel/triggers";
 import { Dice, Distribution } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
 import { canPay, pay } from "./mana";
-import { half, rules } from "./scenario";
+import { half, rules, scenario } from "./scenario";
 import { state, Unit } from "./state";
-import { Check, Decision, Event, Role } from "./terms";
+import { Check, Decision, Event, Limit, Role, Trigger } from "./terms";
 
 /** Checks, and what bears on their results. */
 
@@ -14,11 +17,24 @@ function shiftOf(unit: Unit): i32 {
   return atHome - (unit.role === Role.Master ? camp.fatigue : 0) - unit.weakness - half(unit.chant);
 }
 
-/** A sleeper makes no check, and so gets nothing. @inline */
-export function rollPool(dice: Dice, unit: Unit, check: Check, pool: Distribution): i32 {
+/** The dice, with all that skills do to this roll. */
+function drawWithSkills(dice: Dice, unit: Unit, check: Check, pool: Distribution, other: Unit | null): i32 {
+  state.modifier = 0;
+  state.rerollBelow = 0;
+  raise(Trigger.Roll + check, unit.bearer, other ? other.bearer : null);
+  endSpan(unit.bearer, Span.Roll);
+  const first = dice.draw(pool);
+  return min<i32>(Limit.Points, (first < state.rerollBelow ? dice.draw(pool) : first) + state.modifier);
+}
+
+/** A sleeper makes no check, and so gets nothing. `other` opposes it. @inline */
+export function rollPool(dice: Dice, unit: Unit, check: Check, pool: Distribution, other: Unit | null): i32 {
   if (unit.isIn(state.asleep)) return 0;
   const shift = shiftOf(unit);
-  const result = max(0, dice.draw(pool) + shift);
+  const result = max(
+    0,
+    (scenario.hasEffects ? drawWithSkills(dice, unit, check, pool, other) : dice.draw(pool)) + shift,
+  );
   narrate(Event.Rolled, unit.id, check, result);
   if (shift !== 0) narrate(Event.Shifted, shift);
   return result;
@@ -26,7 +42,7 @@ export function rollPool(dice: Dice, unit: Unit, check: Check, pool: Distributio
 
 /** @inline */
 export function roll(dice: Dice, unit: Unit, check: Check): i32 {
-  return rollPool(dice, unit, check, unit.sheet.pools[check]);
+  return rollPool(dice, unit, check, unit.sheet.pools[check], null);
 }
 
 /** It banks the result of the check that it means to boost. */
@@ -55,12 +71,16 @@ export function release(dice: Dice, unit: Unit, check: Check): i32 {
   return unit.chant !== 0 && unit.chantFor === check ? releaseChant(dice, unit, check) : 0;
 }
 
-/** What it could add to a result after rolling, from its support pool and its stored MP. */
+/** What it could add to a result after rolling, from a seal's kept points, its support pool and its stored MP. */
 export function reserveOf(unit: Unit): i32 {
-  return unit.storedMp === 0 ? unit.support : unit.support + unit.storedMp / rules.soulEatingStoredPerPoint;
+  const points = unit.kept + unit.support;
+  return unit.storedMp === 0 ? points : points + unit.storedMp / rules.soulEatingStoredPerPoint;
 }
 
-export function spendReserve(unit: Unit, points: i32): void {
+export function spendReserve(unit: Unit, all: i32): void {
+  const points = max(0, all - unit.kept);
+  unit.kept -= all - points;
+  if (all > points) narrate(Event.SpentKept, unit.id, all - points);
   const supported = min(points, unit.support);
   unit.support -= supported;
   unit.storedMp -= (points - supported) * rules.soulEatingStoredPerPoint;

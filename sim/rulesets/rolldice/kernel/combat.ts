@@ -1,15 +1,20 @@
+import { standing } from "../../../effects/kernel/clauses";
+import { Span } from "../../../effects/kernel/terms";
+import { offerAction } from "../../../effects/kernel/triggers";
 import { only } from "../../../engine/kernel/bits";
 import { combatDice, eventDice } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
+import { trial } from "../../../engine/kernel/trial";
 import { chooseTarget, commonActions, takeCommonAction } from "./actions";
 import { offerItem, offerRefills } from "./aid";
 import { ambush, attack } from "./attack";
 import { sufferStatuses } from "./harm";
 import { pointsOnOffer, sealsFor, spendSeals, supply } from "./mana";
+import { endSpanFor, nearestEnemy, raiseFor } from "./moments";
 import { rules, scenario } from "./scenario";
 import { firstUnit, putAt, state, Unit } from "./state";
 import { checkStatus, visible } from "./stealth";
-import { Action, Decision, Event, Gift, MASTERS, Role, SealUse } from "./terms";
+import { Action, Decision, EffectKind, Event, Gift, MASTERS, Role, SealUse, Trigger } from "./terms";
 
 /** A combat: rows, the order of IV, and each unit's action. */
 
@@ -67,11 +72,22 @@ function takeOtherAction(unit: Unit, action: Action, foes: i32): void {
   } else takeCommonAction(combatDice, unit, action, state.present);
 }
 
+/** Returns whether that is the end of its turn. */
+function actsBySkill(unit: Unit): bool {
+  raiseFor(Trigger.Turn, unit.bit);
+  return (
+    foesOf(unit) === 0 ||
+    (unit.isIn(state.present) && offerAction(Trigger.CombatAction, unit.bearer, nearestEnemy(unit)))
+  );
+}
+
 /** @inline */
-function takeTurn(unit: Unit, foes: i32): void {
+function takeTurn(unit: Unit): void {
   const agent = unit.camp.agent;
   sufferStatuses(unit);
+  if (scenario.hasEffects && actsBySkill(unit)) return;
   if (!unit.isIn(state.present)) return;
+  const foes = foesOf(unit);
   if (canTeleport(unit) && agent.wants(Decision.Teleport, unit.handle)) {
     teleport(unit);
     return;
@@ -85,11 +101,15 @@ function takeTurn(unit: Unit, foes: i32): void {
   } else if (action !== Action.Nothing) takeOtherAction(unit, action, foes);
 }
 
+export function ownIv(unit: Unit): i32 {
+  return unit.sheet.iv + standing(unit.bearer, EffectKind.Iv);
+}
+
 /** A pair that matches its IV acts at the lower. */
 function ivOf(unit: Unit): i32 {
   const camp = unit.camp;
-  if (!(state.matchedIv & camp.bit) || unit.role === Role.Fake) return unit.sheet.iv;
-  return min(camp.servant.sheet.iv, camp.master.sheet.iv);
+  if (!(state.matchedIv & camp.bit) || unit.role === Role.Fake) return ownIv(unit);
+  return min(ownIv(camp.servant), ownIv(camp.master));
 }
 
 /** The highest IV first. Equals are shuffled, once for the whole combat. Returns how many there are. */
@@ -114,7 +134,7 @@ function lineUp(): i32 {
 
 /** @inline */
 function goesOn(): bool {
-  return state.present !== 0 && foesOf(firstUnit(state.present)) !== 0;
+  return state.present !== 0 && foesOf(firstUnit(state.present)) !== 0 && !trial.isEndless;
 }
 
 /** Those of some units who are still there take their turns, until one finds no foe. */
@@ -122,10 +142,9 @@ function takeTurns(units: i32, count: i32): void {
   for (let i = 0; i < count; i++) {
     const unit = state.order[i];
     if (!unit.isIn(units & state.present)) continue;
-    const foes = foesOf(unit);
-    if (foes === 0) return;
+    if (foesOf(unit) === 0) return;
     unit.covers = 0;
-    takeTurn(unit, foes);
+    takeTurn(unit);
   }
 }
 
@@ -151,6 +170,8 @@ export function openCombat(units: i32): void {
     )
       state.matchedIv |= camp.bit;
   }
+  state.round = 0;
+  if (scenario.hasEffects) raiseFor(Trigger.CombatStart, units);
 }
 
 /** It interrupts sleep and long actions, and spends everyone's main action. An ambush may have opened it. */
@@ -162,18 +183,33 @@ export function fightOut(units: i32, rounds: i32): void {
     unit.declared = Action.Nothing;
     if (unit.role === Role.Master) checkStatus(unit, foesOf(unit));
   }
-  const count = lineUp();
+  let count = lineUp();
+  let ordered = state.present;
   for (let round = 1; round <= rounds && goesOn(); round++) {
     state.rounds++;
+    state.round = round;
     narrate(Event.Round, round);
+    if (scenario.hasEffects) raiseFor(Trigger.RoundStart, state.present);
+    // One who has been summoned takes its place in the order.
+    if (state.present & ~ordered) count = lineUp();
+    ordered = state.present;
     // Whoever is hidden may ambush at any IV, and so goes first.
     const lurking = state.hidden & state.present;
     if (lurking !== 0) takeTurns(lurking, count);
     takeTurns(~lurking, count);
+    if (scenario.hasEffects) endSpanFor(Span.Round, units);
+  }
+  if (scenario.hasEffects) {
+    raiseFor(Trigger.CombatEnd, state.present);
+    endSpanFor(Span.Fight, units);
   }
   if (scenario.isWar) readStatuses();
-  for (let rest = rules.supportLasts ? 0 : units; rest !== 0; rest &= rest - 1) firstUnit(rest).support = 0;
-  state.spent |= units;
+  for (let rest = units; rest !== 0; rest &= rest - 1) {
+    firstUnit(rest).kept = 0;
+    if (!rules.supportLasts) firstUnit(rest).support = 0;
+  }
+  state.round = 0;
+  state.spent |= units | state.present;
   state.present = 0;
 }
 

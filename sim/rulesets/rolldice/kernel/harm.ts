@@ -1,18 +1,32 @@
+import { standing } from "../../../effects/kernel/clauses";
+import { CommonEffect } from "../../../effects/kernel/terms";
+import { raise } from "../../../effects/kernel/triggers";
 import { narrate, tell } from "../../../engine/kernel/events";
-import { rules } from "./scenario";
-import { Camp, state, today, Unit } from "./state";
-import { Cause, Event, Role, Status } from "./terms";
+import { rules, scenario } from "./scenario";
+import { state, today, Unit } from "./state";
+import { Cause, Event, Role, Status, Trigger } from "./terms";
 
 /** Damage, bad statuses and falling. */
 
-/** The defender wins ties. A hit does its margin and the power, less the armour. */
+/** The defender wins ties. A hit does its margin and the power, less the armour. @inline */
 export function damageOf(target: Unit, margin: i32): i32 {
   const blow = state.blow;
-  return margin <= 0 ? 0 : max(0, margin * blow.factor + blow.extra + blow.power - target.sheet.armour);
+  const formula = scenario.formulas.damage;
+  const lead = margin * blow.factor + blow.extra;
+  if (!formula.isChanged) return margin <= 0 ? 0 : max(0, lead + blow.power - blow.armour);
+  return formula.of(
+    blow.attacker.bearer,
+    target.bearer,
+    blow.defence + margin,
+    blow.defence,
+    lead,
+    blow.power,
+    blow.armour,
+  );
 }
 
 /** A camp falls with its Servant or its Master. */
-function fall(unit: Unit, isTrapped: bool): void {
+export function fall(unit: Unit, isTrapped: bool): void {
   const camp = unit.camp;
   const gone = unit.role === Role.Fake ? unit.bit : camp.members;
   narrate(Event.Fell, unit.id);
@@ -26,17 +40,45 @@ function fall(unit: Unit, isTrapped: bool): void {
 }
 
 /** @inline */
-export function hurt(unit: Unit, damage: i32, by: Camp | null, isTrapped: bool): void {
+function loseHp(unit: Unit, damage: i32, by: Unit | null): void {
   const lost = min(damage, unit.hp);
   unit.hp -= lost;
-  if (by) by.damageDealt += lost;
+  if (by) by.camp.damageDealt += lost;
   narrate(Event.Hit, unit.id, damage);
-  if (unit.hp === 0) fall(unit, isTrapped);
+}
+
+/** Skills can lessen damage, survive it and answer it. */
+function hurtWithSkills(unit: Unit, threat: i32, by: Unit | null, isTrapped: bool): void {
+  const other = by ? by.bearer : null;
+  const outer = state.reduction;
+  state.reduction = 0;
+  if (threat > 0 && unit.isIn(state.alive)) raise(Trigger.Struck, unit.bearer, other, threat);
+  const damage = max(0, threat - state.reduction);
+  state.reduction = outer;
+  if (!unit.isIn(state.alive) || unit.hp === 0) return;
+  loseHp(unit, damage, by);
+  if (unit.hp === 0) {
+    raise(Trigger.Lethal, unit.bearer, other, damage);
+    if (unit.hp === 0) raise(Trigger.Fell, unit.bearer, other, damage);
+    if (unit.hp === 0 && unit.isIn(state.alive)) fall(unit, isTrapped);
+  }
+  if (damage > 0 && unit.isIn(state.alive)) raise(Trigger.Hurt, unit.bearer, other, damage);
+  if (damage > 0 && by && by.isIn(state.alive)) raise(Trigger.Hit, by.bearer, unit.bearer, damage);
+}
+
+/** @inline */
+export function hurt(unit: Unit, damage: i32, by: Unit | null, isTrapped: bool): void {
+  if (scenario.hasEffects) hurtWithSkills(unit, damage, by, isTrapped);
+  else {
+    loseHp(unit, damage, by);
+    if (unit.hp === 0) fall(unit, isTrapped);
+  }
 }
 
 /** The stronger of two like statuses stands. */
 export function afflict(unit: Unit, status: Status, strength: i32): void {
   if (strength <= (status === Status.Poison ? unit.poison : unit.weakness) || !unit.isIn(state.alive)) return;
+  if (standing(unit.bearer, CommonEffect.Immune) > 0) return;
   if (status === Status.Poison) unit.poison = strength;
   else unit.weakness = strength;
   tell(Event.Afflicted, unit.id, status, strength);

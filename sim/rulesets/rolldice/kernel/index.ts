@@ -1,12 +1,13 @@
+import { clearCounts, countHolder } from "../../../effects/kernel/bearers";
 import { narrate } from "../../../engine/kernel/events";
 import { addressOf } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
 import { keepAsStart, restart, trial } from "../../../engine/kernel/trial";
 import { Line } from "../../common/kernel/scoreboard";
-import { drawCamps, setUpCamps } from "./cast";
+import { drawCamps, equip, setUpCamps } from "./cast";
 import { fight } from "./combat";
 import { rules, scenario } from "./scenario";
-import { Camp, firstCamp, isDecided, state, today } from "./state";
+import { Camp, firstCamp, firstUnit, isDecided, state, today } from "./state";
 import { Event, Role } from "./terms";
 import { fightWar } from "./war";
 
@@ -18,11 +19,20 @@ export function prepare(): void {
 export function begin(): void {
   restart(addressOf(state), state.camps.address + scenario.entrants.length * offsetof<Camp>());
   if (scenario.draws) drawCamps();
+  for (let rest = scenario.hasSkills ? state.alive : 0; rest !== 0; rest &= rest - 1) equip(firstUnit(rest));
   narrate(Event.Entered);
 }
 
 export function winningSide(): i32 {
+  if (trial.isEndless) return NONE;
+  if (state.victors !== 0) return firstCamp(state.victors).side;
   return state.standing !== 0 && isDecided() ? firstCamp(state.standing).side : NONE;
+}
+
+/** A winner, mutual destruction, no decision, or an endless chain of skills. */
+function outcome(): i32 {
+  if (trial.isEndless) return 3;
+  return state.victors !== 0 ? 0 : isDecided() ? i32(state.standing === 0) : 2;
 }
 
 function writeLine(line: Line, camp: Camp, winner: i32): void {
@@ -46,9 +56,12 @@ function writeLine(line: Line, camp: Camp, winner: i32): void {
 
 export function playTrial(): void {
   begin();
+  clearCounts();
+  for (let rest = scenario.hasSkills ? state.alive : 0; rest !== 0; rest &= rest - 1)
+    countHolder(firstUnit(rest).bearer);
   if (scenario.isWar) fightWar();
   else fight(state.alive, rules.combatRounds);
-  trial.outcome = isDecided() ? i32(state.standing === 0) : 2;
+  trial.outcome = outcome();
   trial.length = scenario.isWar ? today() : state.rounds;
   const scoreboard = scenario.scoreboard;
   const winner = winningSide();

@@ -34,9 +34,10 @@ export function restoreBoth(unit: Unit, amount: i32): i32 {
 }
 
 export function spendMp(unit: Unit, amount: i32): void {
-  assert(amount >= 0 && amount <= unit.mp);
-  unit.mp -= amount;
-  if (amount > 0) narrate(Event.Mp, unit.id, -amount);
+  // A skill may have drained it since the cost was agreed.
+  const spent = min(amount, unit.mp);
+  unit.mp -= spent;
+  if (spent > 0) narrate(Event.Mp, unit.id, -spent);
 }
 
 /** What a Master pays for each point that reaches its Servant. */

@@ -77,14 +77,14 @@ export function takeMove(camp: Camp): void {
   move(camp, chooseDestination(camp));
 }
 
-/** Where enemies share a place: stealth decays, spirits may be sensed, each keeps watch, and Masters read what they see. */
+/** Where enemies share a place: stealth decays, spirits may be sensed, each may keep watch, and Masters read what they see. */
 function encounter(here: i32): void {
   for (let rest = here; rest !== 0; rest &= rest - 1) {
     const unit = firstUnit(rest);
     if (unit.isIn(state.hidden)) decay(eventDice, unit);
     else if (unit.isIn(state.inSpiritForm)) senseSpirit(eventDice, unit, here & ~unit.camp.band);
   }
-  for (let rest = here; rest !== 0 && (here & state.hidden) !== 0; rest &= rest - 1)
+  for (let rest = here; rest !== 0 && (here & state.hidden) !== 0 && !rules.watchDeclared; rest &= rest - 1)
     watch(eventDice, firstUnit(rest), here & ~firstUnit(rest).camp.band);
   for (let rest = here & MASTERS; rest !== 0; rest &= rest - 1)
     checkStatus(firstUnit(rest), here & ~firstUnit(rest).camp.band);
@@ -99,7 +99,7 @@ function lookAround(camp: Camp, here: i32): void {
 }
 
 export function meet(): void {
-  for (let waiting = state.alive; waiting !== 0; ) {
+  for (let waiting = state.alive; waiting !== 0; waiting &= state.alive) {
     const first = firstUnit(waiting);
     const here = unitsAt(first.place);
     waiting &= ~here;

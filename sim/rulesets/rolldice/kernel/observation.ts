@@ -1,6 +1,7 @@
+import { Offer } from "../../../effects/kernel/worth";
 import { holds } from "../../../engine/kernel/bits";
+import { foreseenDamage } from "./attack";
 import { foesOf, targetsAmong } from "./combat";
-import { damageOf } from "./harm";
 import { pointsOnOffer } from "./mana";
 import { Rules, rules, Script, Sheet } from "./scenario";
 import { Camp, enemyCamps, Notes, state, today, Unit, unitNumbered, unitsAt } from "./state";
@@ -72,7 +73,7 @@ export class Observation {
 
   /** What the attack on one of its units would do at some margin. */
   damageTaken(unit: Unit, margin: i32): i32 {
-    return damageOf(unit, margin);
+    return foreseenDamage(unit, margin);
   }
 
   /** In combat: its foes, those in sight, and those of them that a plain attack can reach. */
@@ -106,8 +107,12 @@ export class Observation {
 
   /** Whether its attack would fell the target at some margin, which tells of HP and armour that it may not have seen. */
   peekFells(target: i32, margin: i32): bool {
-    return damageOf(unitNumbered(target), margin) >= unitNumbered(target).hp;
+    return foreseenDamage(unitNumbered(target), margin) >= unitNumbered(target).hp;
   }
+}
+
+export function observeHolder(offer: Offer): Observation {
+  return changetype<Observation>(unitNumbered(offer.holder).camp);
 }
 
 /** For a decision about one of a camp's units. */

@@ -1,7 +1,7 @@
 import { eventDice } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
-import { answerHit, defend } from "./attack";
-import { enter } from "./cast";
+import { answerHit, beginBlow, defend, threatens } from "./attack";
+import { enter, equip } from "./cast";
 import { passes, roll } from "./checks";
 import { afflict, damageOf, hurt } from "./harm";
 import { locate } from "./intelligence";
@@ -16,11 +16,10 @@ import { Check, Event, Role, Status, TrapKind, Work } from "./terms";
 export function setTrap(unit: Unit, kind: TrapKind): void {
   const trap = unit.camp.traps[unit.place];
   const result = roll(eventDice, unit, Check.Trap);
-  assert(result <= 255);
   trap.isSet = true;
   trap.kind = u8(kind);
   trap.level = u8(unit.sheet.sabotage);
-  trap.result = u8(result);
+  trap.result = i16(result);
 }
 
 /** Its power and its status are each the level of Sabotage, or half of it if it has both. It works once. */
@@ -31,14 +30,14 @@ export function springTrap(owner: Camp, victim: Unit): void {
   const strength = kind === TrapKind.Mixed ? half(trap.level) : i32(trap.level);
   tell(Event.TrapSprung + kind, victim.id, kind, trap.result);
   trap.isSet = false;
-  blow.margin = i32(trap.result) - defend(eventDice, victim);
+  beginBlow(owner.lead, victim);
+  blow.defence = defend(eventDice, victim, owner.lead);
+  blow.margin = i32(trap.result) - blow.defence;
   blow.power = strength;
-  blow.factor = 1;
-  blow.extra = 0;
-  if (blow.margin > 0 && kind !== TrapKind.Status) answerHit(victim);
-  if (blow.margin <= 0) narrate(Event.Missed, victim.id);
+  const lands = kind === TrapKind.Status ? blow.margin > 0 : threatens(victim) && answerHit(victim);
+  if (!lands) narrate(Event.Missed, victim.id);
   else {
-    if (kind !== TrapKind.Status) hurt(victim, damageOf(victim, blow.margin), owner, true);
+    if (kind !== TrapKind.Status) hurt(victim, damageOf(victim, blow.margin), owner.lead, true);
     if (kind !== TrapKind.Damage) afflict(victim, Status.Weakness, strength);
   }
 }
@@ -76,6 +75,13 @@ function turnsFor(work: Work): i32 {
   return work === Work.Item ? rules.worksItem : work === Work.Territory ? rules.worksTerritory : rules.worksFake;
 }
 
+export function summonFake(summoner: Unit): void {
+  const fake = summoner.camp.units[Role.Fake];
+  enter(fake, scenario.fake);
+  equip(fake);
+  putAt(fake, summoner.place);
+}
+
 /** A turn that was not interrupted counts, whenever the others were. */
 export function advance(unit: Unit, work: Work): void {
   if (++unit.progress[work] < turnsFor(work)) return;
@@ -83,9 +89,5 @@ export function advance(unit: Unit, work: Work): void {
   tell(Event.WorkDone + work, unit.id, work);
   if (work === Work.Item) unit.items++;
   else if (work === Work.Territory) unit.camp.territory = unit.place;
-  else {
-    const fake = unit.camp.units[Role.Fake];
-    enter(fake, scenario.fake);
-    putAt(fake, unit.place);
-  }
+  else summonFake(unit);
 }

@@ -1,3 +1,5 @@
+import { Formula } from "../../../effects/kernel/expressions";
+import { Skill, Skillbook } from "../../../effects/kernel/skills";
 import { Distribution } from "../../../engine/kernel/dice";
 import { List, Row } from "../../../engine/kernel/memory";
 import { Address } from "../../../engine/kernel/terms";
@@ -13,6 +15,8 @@ export class Rules {
   diceRoundsUp: bool;
   combatRounds: i32;
   combatCovers: i32;
+  coverCompulsory: bool;
+  watchDeclared: bool;
   statusDecay: i32;
   ambushDoubles: Doubles;
   ambushWatchedBy: WatchedBy;
@@ -35,6 +39,7 @@ export class Rules {
   territoryBonus: i32;
   sealsMax: i32;
   sealsBoost: i32;
+  sealsSplit: bool;
   warDays: i32;
   warPlaces: i32;
   warRounds: i32;
@@ -48,6 +53,12 @@ export class Weapon {
   poison: i32;
   weakness: i32;
   cost: i32;
+}
+
+@unmanaged
+export class HeldSkill {
+  skill: Skill;
+  level: i32;
 }
 
 @unmanaged
@@ -68,7 +79,9 @@ export class Sheet {
   items: i32;
   /** What its rank level, fame and the GM's modifier take from the difficulty of identifying it. */
   renown: i32;
-  hasNoblePhantasm: bool;
+  rank: i32;
+  tags: i32;
+  skills: List<HeldSkill>;
   @embed() weapon: Weapon;
   @embed() noblePhantasm: Weapon;
   @embed(Check.Count) pools: Row<Distribution>;
@@ -106,9 +119,20 @@ export class Entrant {
 }
 
 @unmanaged
+export class Formulas {
+  @embed() damage: Formula;
+  @embed() victory: Formula;
+}
+
+@unmanaged
 export class Scenario {
   @embed() rules: Rules;
   @embed() scoreboard: Scoreboard;
+  @embed() skillbook: Skillbook;
+  @embed() formulas: Formulas;
+  /** Some skill must be played or can be asked after; and some is more than a plain Noble Phantasm. */
+  hasSkills: bool;
+  hasEffects: bool;
   isWar: bool;
   /** Some camp draws its pair or its script in each trial. */
   draws: bool;

@@ -1,7 +1,8 @@
+import { Bearer } from "../../../effects/kernel/bearers";
 import { Agent } from "../../../engine/kernel/decisions";
 import { Row, Structs } from "../../../engine/kernel/memory";
 import { stateAs } from "../../../engine/kernel/trial";
-import { Pair, Script, Sheet } from "./scenario";
+import { Pair, Script, Sheet, Weapon } from "./scenario";
 import { Action, Cause, Check, Limit, Role, Work } from "./terms";
 
 @unmanaged
@@ -11,6 +12,7 @@ export class Unit {
   bit: i32;
   role: Role;
   camp: Camp;
+  bearer: Bearer;
   sheet: Sheet;
   hp: i32;
   mp: i32;
@@ -26,6 +28,8 @@ export class Unit {
   chant: i32;
   chantFor: Check;
   storedMp: i32;
+  /** What is left of a seal's points. */
+  kept: i32;
   covers: i32;
   /** What it has declared for this whole turn. */
   declared: Action;
@@ -53,7 +57,7 @@ export class Trap {
   /** A `TrapKind`, the level of Sabotage that set it, and the result that it attacks with. */
   kind: u8;
   level: u8;
-  result: u8;
+  result: i16;
 }
 
 @unmanaged
@@ -107,8 +111,12 @@ export class Camp {
 /** The attack that is being resolved. */
 @unmanaged
 export class Blow {
+  attacker: Unit;
+  weapon: Weapon;
+  defence: i32;
   margin: i32;
   power: i32;
+  armour: i32;
   /** What an ambush multiplies the margin by, or adds. */
   factor: i32;
   extra: i32;
@@ -141,11 +149,20 @@ export class State {
   turn: i32;
   /** What the watch came to in the last contest of stealth. */
   watch: i32;
+  round: i32;
+  /** The camps that have won by a house rule. */
+  victors: i32;
+  /** What skills make of the roll in hand, and of the damage in hand. */
+  modifier: i32;
+  rerollBelow: i32;
+  reduction: i32;
   @embed() blow: Blow;
   @embed() notes: Notes;
   /** The units in the combat, in the order that they act. */
   @embed(Limit.Camps * Role.Count) order: Row<Unit>;
   @embed(Limit.Camps) camps: Structs<Camp>;
+  /** By a unit's number. */
+  @embed(4 * Limit.Camps) bearers: Structs<Bearer>;
 }
 
 export const state = stateAs<State>();

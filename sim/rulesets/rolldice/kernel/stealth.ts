@@ -1,6 +1,6 @@
 import { Dice } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
-import { roll } from "./checks";
+import { roll, rollPool } from "./checks";
 import { rules } from "./scenario";
 import { firstUnit, state, Unit } from "./state";
 import { Check, Event, MASTERS, SERVANTS } from "./terms";
@@ -16,8 +16,8 @@ export function alarmOf(unit: Unit): i32 {
 }
 
 /** A sleeper's alarm trap watches for it. */
-function watchOf(dice: Dice, watcher: Unit): i32 {
-  if (!watcher.isIn(state.asleep)) return roll(dice, watcher, Check.Watch);
+function watchOf(dice: Dice, watcher: Unit, hider: Unit): i32 {
+  if (!watcher.isIn(state.asleep)) return rollPool(dice, watcher, Check.Watch, watcher.sheet.pools[Check.Watch], hider);
   if (alarmOf(watcher) > 0) tell(Event.AlarmRang, watcher.id, alarmOf(watcher));
   return alarmOf(watcher);
 }
@@ -25,8 +25,8 @@ function watchOf(dice: Dice, watcher: Unit): i32 {
 /** The hider's margin over a watcher, with ties rolled again. The hider keeps its result. */
 export function outwit(dice: Dice, hider: Unit, check: Check, watcher: Unit): i32 {
   for (let ties = 0; ties < MOST_TIES; ties++) {
-    hider.stealth = roll(dice, hider, check);
-    state.watch = watchOf(dice, watcher);
+    hider.stealth = rollPool(dice, hider, check, hider.sheet.pools[check], watcher);
+    state.watch = watchOf(dice, watcher, hider);
     if (hider.stealth !== state.watch) break;
   }
   return hider.stealth - state.watch;

@@ -3,6 +3,9 @@
 export const enum Limit {
   Camps = 8,
   Places = 16,
+  /** Of HP and MP, and of any one result. */
+  Points = 9999,
+  Items = 99,
 }
 
 /** A unit is a character. Its number is its camp's times 4, plus its role, and several units are a bit set. */
@@ -68,6 +71,7 @@ export const enum SealUse {
   Mp,
   Teleport,
   Negate,
+  Skill,
 }
 
 export const enum Cause {
@@ -136,8 +140,9 @@ export const enum Decision {
   /** Points to supply, as a free action; and in combat, those beyond the first. */
   FreeSupply,
   CombatSupply,
+  /** Of a seal's points, those to keep for later in the combat. */
+  KeepPoints,
   /** Yes or no. */
-  NoblePhantasm,
   Release,
   CheckReserve,
   Cover,
@@ -160,7 +165,7 @@ export const enum Source {
 export const enum Event {
   /** One for each `SealUse`, `TrapKind` and `Work`. */
   Seal = Action.Count,
-  TrapSprung = Seal + 5,
+  TrapSprung = Seal + 6,
   WorkDone = TrapSprung + 3,
   NoblePhantasm = WorkDone + 3,
   Cover,
@@ -202,6 +207,99 @@ export const enum Event {
   Insight,
   Shifted,
   Difficulty,
+  Kept,
+  SpentKept,
+  Victory,
+}
+
+/** What skills can say. Each of these five goes on from the effect machine's own, and `content/vocabulary.ts` has their words. */
+export const enum Whose {
+  Servant = 3,
+  Master,
+}
+
+export const enum Name {
+  /** The argument is the stat's index. */
+  Stat = 5,
+  Level,
+  Hp,
+  MaxHp,
+  Mp,
+  MaxMp,
+  Iv,
+  Seals,
+  SealsSpent,
+  Items,
+  Poison,
+  Weakness,
+  IsMaster,
+  IsHidden,
+  InCombat,
+  InTerritory,
+  KnowsName,
+  Allies,
+  Enemies,
+  Place,
+  Round,
+  Day,
+  IsNight,
+}
+
+export const enum Trigger {
+  /** One for each `Check`. */
+  Roll = 2,
+  Declare = Roll + Check.Count,
+  CombatStart,
+  RoundStart,
+  Turn,
+  CombatAction,
+  Struck,
+  Lethal,
+  Hurt,
+  Hit,
+  Fell,
+  CombatEnd,
+  Dawn,
+  Action,
+}
+
+export const enum Target {
+  Servant = 3,
+  Master,
+  Allies,
+  Enemies,
+  Rivals,
+}
+
+export const enum EffectKind {
+  Wields = 6,
+  Result,
+  RerollBelow,
+  Power,
+  Armour,
+  Iv,
+  Reduces,
+  Survives,
+  Heal,
+  Mp,
+  Damage,
+  Poison,
+  Weakness,
+  Seals,
+  Items,
+  Summons,
+  Builds,
+  DestroysTerritory,
+  Reveals,
+  Locates,
+  Identifies,
+}
+
+export const enum Resource {
+  Mp,
+  Seals,
+  Hp,
+  Items,
 }
 
 /** A scripted policy is the set of actions that it may choose among, besides attacking and sleeping. */

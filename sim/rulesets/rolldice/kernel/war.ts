@@ -1,18 +1,22 @@
+import { Span } from "../../../effects/kernel/terms";
+import { offerAction } from "../../../effects/kernel/triggers";
 import { only } from "../../../engine/kernel/bits";
 import { eventDice } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
+import { trial } from "../../../engine/kernel/trial";
 import { chooseTarget, commonActions, takeCommonAction } from "./actions";
 import { ambush } from "./attack";
 import { scatterCamps } from "./cast";
 import { fightOut, openCombat } from "./combat";
 import { easeStatuses } from "./harm";
 import { gather, identify, intercept } from "./intelligence";
+import { endSpanFor, nearestEnemy, raiseFor } from "./moments";
 import { meet, takeMove } from "./moving";
 import { advance, eatSouls, setAlarm, setTrap, wake } from "./preparing";
-import { rules } from "./scenario";
+import { rules, scenario } from "./scenario";
 import { Camp, enemyCamps, firstCamp, firstUnit, isDecided, state, Unit, unitsAt } from "./state";
 import { visible } from "./stealth";
-import { Action, Decision, Event, Gift, Role, TrapKind } from "./terms";
+import { Action, Decision, Event, Gift, Role, TrapKind, Trigger } from "./terms";
 
 /** A war: four turns a day, each of one move and one main action for every character. */
 
@@ -23,7 +27,7 @@ export function startCombat(unit: Unit, action: Action, target: Unit): void {
   const units = unitsAt(unit.place) & (unit.camp.band | target.camp.band);
   if (action === Action.StartCombat) tell(action, unit.id, target.id);
   openCombat(units);
-  if (action === Action.Ambush) ambush(unit, target);
+  if (action === Action.Ambush && unit.isIn(state.present) && target.isIn(state.present)) ambush(unit, target);
   fightOut(units, rules.warRounds);
 }
 
@@ -65,6 +69,8 @@ function mainActions(unit: Unit): i32 {
 /** A main action out of combat, other than those that take the whole turn. @inline */
 function takeMainAction(unit: Unit): void {
   const camp = unit.camp;
+  if (scenario.hasEffects && (!unit.isIn(state.alive) || offerAction(Trigger.Action, unit.bearer, nearestEnemy(unit))))
+    return;
   const action = camp.agent.choose(Decision.MainAction, mainActions(unit), unit.handle);
   state.spent |= unit.bit;
   if (action === Action.Nothing) return;
@@ -103,14 +109,27 @@ export function endTurn(): void {
   }
 }
 
+/** A house rule can end the war at nightfall, once those who meet it are all of one side. */
+function findVictors(): void {
+  let victors = 0;
+  for (let rest = state.standing; rest !== 0; rest &= rest - 1) {
+    const camp = firstCamp(rest);
+    if (scenario.formulas.victory.of(camp.lead.bearer, null, popcnt(enemyCamps(camp)))) victors |= camp.bit;
+  }
+  if (victors === 0 || (victors & ~firstCamp(victors).comrades) !== 0) return;
+  state.victors = victors;
+  narrate(Event.Victory, firstCamp(victors).lead.id);
+}
+
 /** The camps move in a random order, and then act in another: a fight if one wants it, and else its other main actions. */
 export function playTurn(): void {
   narrate(Event.Turn, ++state.turn);
   state.spent = 0;
+  if (scenario.hasEffects && state.turn % TURNS_A_DAY === 1) raiseFor(Trigger.Dawn, state.alive);
   for (let waiting = state.standing; waiting !== 0 && !isDecided(); ) {
     const camp = state.camps[eventDice.anyOf(waiting)];
-    waiting &= ~camp.bit;
     takeMove(camp);
+    waiting &= state.standing & ~camp.bit;
   }
   if (!isDecided()) meet();
   for (let waiting = state.standing; waiting !== 0 && !isDecided(); waiting &= state.standing) {
@@ -120,10 +139,15 @@ export function playTurn(): void {
     for (let rest = camp.members & state.alive & ~state.spent; rest !== 0; rest &= rest - 1)
       takeMainAction(camp.units[ctz(rest) & 3]);
   }
-  if (!isDecided()) endTurn();
+  if (isDecided()) return;
+  endTurn();
+  if (state.turn % TURNS_A_DAY !== 0) return;
+  if (scenario.hasEffects) endSpanFor(Span.Day, state.alive);
+  if (scenario.formulas.victory.isChanged) findVictors();
 }
 
 export function fightWar(): void {
   scatterCamps(rules.warPlaces);
-  while (!isDecided() && state.turn < TURNS_A_DAY * rules.warDays) playTurn();
+  while (!isDecided() && state.victors === 0 && !trial.isEndless && state.turn < TURNS_A_DAY * rules.warDays)
+    playTurn();
 }

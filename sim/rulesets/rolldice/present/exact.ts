@@ -1,3 +1,5 @@
+import { namesIn, rollsDice } from "../../../effects/bytecode.js";
+import { certain } from "../../../random/distribution.js";
 import type { Odds, Policies } from "../../../ruleset.js";
 import { type Block, exactPercent, type Text, text, verbatim } from "../../../text.js";
 import { endingsTable } from "../../common/sampled.js";
@@ -21,10 +23,32 @@ export interface PlainOdds extends Odds {
 /** The damage of one plain attack, each with its chance and whether it was a hit. */
 function blowsOf(cast: Cast, unit: Unit, target: Unit): { damage: number; chance: number; hits: boolean }[] {
   const resultsFor = (one: Unit, check: Check) => resultsOf(characterOf(cast, one).pools[check]);
-  const { least, chances } = resultsFor(unit, Check.Attack).minus(resultsFor(target, Check.Defence));
-  Object.assign(KERNEL.state.blow, { power: unit.sheet.weapon.power, factor: 1, extra: 0 });
-  const { damageOf } = KERNEL.functions;
-  return Array.from(chances, (chance, i) => ({ damage: damageOf(target, least + i), chance, hits: least + i > 0 }));
+  const [attack, defence] = [resultsFor(unit, Check.Attack), resultsFor(target, Check.Defence)];
+  const { blow } = KERNEL.state;
+  Object.assign(blow, {
+    attacker: unit,
+    power: unit.sheet.weapon.power,
+    armour: target.sheet.armour,
+    factor: 1,
+    extra: 0,
+  });
+  // The printed formula needs only the margin.
+  const cases = cast.game.book.formulas.has("damage")
+    ? Array.from(defence.chances, (weight, i) => ({
+        against: defence.least + i,
+        weight,
+        margins: attack.minus(certain(defence.least + i)),
+      }))
+    : [{ against: 0, weight: 1, margins: attack.minus(defence) }];
+  return cases.flatMap(({ against, weight, margins: { least, chances } }) => {
+    blow.defence = against;
+    const { foreseenDamage } = KERNEL.functions;
+    return Array.from(chances, (chance, i) => ({
+      damage: foreseenDamage(target, least + i),
+      chance: weight * chance,
+      hits: least + i > 0,
+    }));
+  });
 }
 
 /** For each number of attacks from none, the chance that the target still stands after so many. */
@@ -47,9 +71,25 @@ function standingAfter(cast: Cast, unit: Unit, target: Unit): number[] {
   return standing;
 }
 
-function isPlain({ camp: { script, seals }, sheet: { hasNoblePhantasm, weapon } }: Unit): boolean {
+function isPlain({ camp: { script, seals }, sheet: { noblePhantasm, weapon } }: Unit): boolean {
   const spendsNoSeal = script.seals === SealStyle.Never || seals === 0;
-  return script.may === 0 && spendsNoSeal && !hasNoblePhantasm && weapon.poison === 0 && weapon.weakness === 0;
+  return script.may === 0 && spendsNoSeal && !noblePhantasm.pool && weapon.poison === 0 && weapon.weakness === 0;
+}
+
+/** Exact odds take each attack to be like the last. */
+export function whySampled({ game, hasEffects }: Cast): Text | undefined {
+  const damage = game.book.formulas.get("damage");
+  if (damage && (rollsDice(damage) || namesIn(damage).length > 0))
+    return text(
+      "The damage formula rolls dice or reads the fighters, so one attack is not like the next.",
+      "ダメージの計算式がダイスやキャラクターの値を使うため、攻撃ごとの結果が一定になりません。",
+    );
+  return hasEffects
+    ? text(
+        "Skills or house rules fire during the fight, so one attack is not like the next.",
+        "戦闘中に発動するスキルやハウスルールがあるため、攻撃ごとの結果が一定になりません。",
+      )
+    : undefined;
 }
 
 /** Everyone, as the fight begins. */
@@ -61,6 +101,7 @@ function lineUp(cast: Cast): Unit[] {
 
 /** Gives nothing unless two lone fighters only attack, with no Noble Phantasm, status or seal. Their blows are independent. */
 export function solveDuel(cast: Cast): PlainOdds | undefined {
+  if (whySampled(cast)) return undefined;
   const units = lineUp(cast);
   const rounds = cast.game.rules["combat.rounds"];
   if (units.length !== 2 || cast.playbook.plans.length !== 2 || !units.every(isPlain)) return undefined;
@@ -116,7 +157,15 @@ export function opening(cast: Cast) {
       head: [text("Side", "陣営"), text("Name", "名前"), text("Sheet", "データ")],
       rows: units.map((unit) => [verbatim(sideOf(unit)), unitName(cast, unit), describeUnit(cast, unit).words]),
     },
-    { type: "heading", text: text("One plain attack, exactly", "通常の攻撃1回の厳密な値") },
+    {
+      type: "heading",
+      text: whySampled(cast)
+        ? text(
+            "One plain attack, before skills and with any dice in a formula at their mean",
+            "通常の攻撃1回（スキルの発動なし、計算式のダイスは平均）",
+          )
+        : text("One plain attack, exactly", "通常の攻撃1回の厳密な値"),
+    },
     {
       type: "table",
       head: [

@@ -1,4 +1,5 @@
 import { membersOf } from "../../../bits.js";
+import { skillTellers } from "../../../effects/narration.js";
 import {
   keyAs,
   numberAs,
@@ -10,7 +11,7 @@ import {
 } from "../../../engine/narration.js";
 import type { TrialEvent } from "../../../ruleset.js";
 import { inEachLanguage, listOf, plural, signed, type Text, text, verbatim } from "../../../text.js";
-import { CLASS_KEYS, MASTER } from "../../common/classes.js";
+import { MASTER } from "../../common/classes.js";
 import type { Cast, Pair } from "../compile/cast.js";
 import { formulaOf } from "../compile/pools.js";
 import type { Character } from "../compile/sheet.js";
@@ -50,7 +51,7 @@ export function describeUnit(cast: Cast, unit: Unit) {
   const facts = {
     name: unitName(cast, unit).en,
     role: unit.role === Role.Master ? "master" : "servant",
-    class: CLASS_KEYS[sheet.servantClass]?.id ?? null,
+    class: cast.game.classes[sheet.servantClass]?.id ?? null,
     ...{ hp: unit.hp, mp: unit.mp, iv: sheet.iv, power: sheet.weapon.power, armour: sheet.armour },
     attack: formulaOf(pools[Check.Attack]),
     defence: formulaOf(pools[Check.Defence]),
@@ -59,7 +60,7 @@ export function describeUnit(cast: Cast, unit: Unit) {
   };
   const { hp, mp, iv, attack, defence, power, armour } = facts;
   const words = listOf([
-    CLASS_KEYS[sheet.servantClass]?.label ?? MASTER,
+    cast.game.classes[sheet.servantClass]?.label ?? MASTER,
     verbatim(`HP ${hp} MP ${mp} IV ${iv}`),
     text(`attack ${attack}, power ${power}`, `攻撃 ${attack}、攻撃力${power}`),
     text(`defence ${defence}, armour ${armour}`, `防御 ${defence}、防御力${armour}`),
@@ -111,6 +112,12 @@ const PHRASES: Phrasebook<keyof ReturnType<typeof readersFor>> = [
   { [Event.Turn]: ["turn", "{turn}", "{turn}", "turn"] },
   {
     [Event.Combat]: ["combat", "A combat: {units}.", "戦闘：{units}", "units"],
+    [Event.Victory]: [
+      "victory",
+      "The camp of {unit} meets the condition for victory.",
+      "{unit}の陣営が勝利条件を満たした。",
+      "unit",
+    ],
     [Event.Round]: ["round", "Round {round}", "第{round}ラウンド", "round"],
   },
   {
@@ -212,6 +219,20 @@ const PHRASES: Phrasebook<keyof ReturnType<typeof readersFor>> = [
       "result",
     ],
     [Event.Forewarned]: ["forewarning", "The defence gains +{amount}.", "防御に+{amount}。", "amount"],
+    [Event.Kept]: [
+      "pointsKept",
+      "{unit} keeps {amount} of those points.",
+      "{unit}はそのうち{amount}点を残す。",
+      "unit",
+      "amount",
+    ],
+    [Event.SpentKept]: [
+      "keptSpent",
+      "{unit} adds {amount} that it kept from a seal.",
+      "{unit}は令呪の残り{amount}点を加える。",
+      "unit",
+      "amount",
+    ],
     [Event.Poisoned]: ["poison", "Poison works on {unit}.", "{unit}に毒が回る。", "unit"],
     [Event.Insight]: [
       "insight",
@@ -365,5 +386,8 @@ export function everyone(): Unit[] {
 }
 
 export function tellerFor(cast: Cast): Teller {
-  return tellerOf(PHRASES, readersFor(cast), { [Event.Entered]: () => everyone().map((unit) => entrance(cast, unit)) });
+  return tellerOf(PHRASES, readersFor(cast), {
+    ...skillTellers(cast.game.book, (unit) => unitName(cast, unitNumbered(unit)), 3),
+    [Event.Entered]: () => everyone().map((unit) => entrance(cast, unit)),
+  });
 }

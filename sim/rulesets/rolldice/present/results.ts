@@ -2,7 +2,7 @@ import type { Key } from "../../../ruleset.js";
 import { text } from "../../../text.js";
 import { type OccurrenceEntry, occurrenceGroup } from "../../common/occurrences.js";
 import { SEAL_USES, TRAPS, WORKS } from "../content/terms.js";
-import { Action, Event } from "../kernel/terms.js";
+import { Action, Event, SealUse } from "../kernel/terms.js";
 
 export const ENDINGS: readonly Key[] = [
   { id: "victory", label: text("One side left", "一方の勝利") },
@@ -47,7 +47,7 @@ export const FIGHT_OCCURRENCES = [
     [Event.Released, "chantReleased", "A chant is released", "長期詠唱の解放"],
     [Event.ChantLost, "chantLost", "A chant is lost", "長期詠唱の失敗"],
   ]),
-  ...occurrenceGroup("seals", text("Seal", "令呪"), each(Event.Seal, SEAL_USES)),
+  ...occurrenceGroup("seals", text("Seal", "令呪"), each(Event.Seal, SEAL_USES.slice(0, SealUse.Skill))),
 ];
 
 export const WAR_OCCURRENCES = [

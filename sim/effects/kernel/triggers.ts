@@ -1,0 +1,143 @@
+import { holds } from "../../engine/kernel/bits";
+import { agentOf } from "../../engine/kernel/decisions";
+import { narrate } from "../../engine/kernel/events";
+import { trial } from "../../engine/kernel/trial";
+import { Bearer, countFiring, giveUp, Holding, isState, remove } from "./bearers";
+import { applyClause, bearerAfter, reaches } from "./clauses";
+import { amountOf, close, isTrue, Occasion, open } from "./expressions";
+import { Mode, skillbook } from "./skills";
+import { CommonTrigger, EffectLimit, SkillEvent, Span, USE_SKILL } from "./terms";
+
+/** Offering and using skills. Most rules need only `raise`. One with an order of its own calls the steps. */
+
+function canPay(at: Occasion, mode: Mode): bool {
+  for (let i = 0; i < mode.costs.length; i++)
+    if (!gameCanPay(at, mode.costs[i].resource, amountOf(mode.costs[i].amount, at))) return false;
+  return true;
+}
+
+/** The modes in which `at.holder` could use a holding now. Conditions are rolled here, once, and kept in `at`. */
+export function usableModes(at: Occasion, holding: Holding): i32 {
+  const skill = holding.skill;
+  if (!holds(skill.triggers, at.trigger) || !holding.isReady) return 0;
+  at.holding = holding;
+  at.target = at.subject;
+  let isAsked = false;
+  let modes = 0;
+  for (let m = 0; m < skill.modes.length; m++) {
+    const mode = skill.modes[m];
+    let clauses = 0;
+    for (let c = 0; c < mode.clauses.length; c++) {
+      const clause = mode.clauses[c];
+      if (!holds(clause.triggers, at.trigger) || !reaches(at, clause.of, at.subject)) continue;
+      if (!isAsked && !(isTrue(skill.useWhen, at) && isTrue(skill.when, at))) return 0;
+      isAsked = true;
+      if (isTrue(clause.when, at)) clauses |= 1 << c;
+    }
+    at.clauses[m] = clauses;
+    if (clauses !== 0 && canPay(at, mode)) modes |= 1 << m;
+  }
+  return modes;
+}
+
+/** One of those modes, or none if its holder's agent keeps it back. @inline */
+export function chooseMode(at: Occasion, modes: i32): i32 {
+  const mayKeep = changetype<Holding>(at.holding).skill.isOptional;
+  return agentOf(at.holder.camp).choose(USE_SKILL, (modes << 1) | i32(mayKeep), changetype<i32>(at)) - 1;
+}
+
+/** Counts a use, starts the cooldown, and pays. */
+export function spend(at: Occasion, mode: i32): void {
+  const holding = changetype<Holding>(at.holding);
+  const skill = holding.skill;
+  const costs = skill.modes[mode].costs;
+  if (skill.uses.count > 0) holding.used++;
+  // The span in which it is used does not count.
+  if (skill.cooldown.count > 0) holding.waits = u8(skill.cooldown.count + 1);
+  countFiring(skill);
+  narrate(SkillEvent.Used, at.holder.id, skill.index, mode);
+  for (let i = 0; i < costs.length; i++) {
+    const amount = amountOf(costs[i].amount, at);
+    if (amount === 0 || !gameCanPay(at, costs[i].resource, amount)) continue;
+    narrate(SkillEvent.Paid, at.holder.id, costs[i].resource, amount);
+    gamePay(at, costs[i].resource, amount);
+  }
+}
+
+/** The clauses that held, and then those that follow any use. */
+export function takeEffect(at: Occasion, mode: i32): void {
+  const holding = changetype<Holding>(at.holding);
+  const skill = holding.skill;
+  const clauses = skill.modes[mode].clauses;
+  for (let rest = at.clauses[mode]; rest !== 0; rest &= rest - 1) applyClause(at, clauses[ctz(rest)]);
+  for (let c = 0; holds(skill.triggers, CommonTrigger.Used) && c < clauses.length; c++) {
+    at.target = at.subject;
+    if (holds(clauses[c].triggers, CommonTrigger.Used) && isTrue(clauses[c].when, at)) applyClause(at, clauses[c]);
+  }
+  const countsRolls = isState(skill) && holding.leftIn === Span.Roll && holding.stacks > 0;
+  if (countsRolls && --holding.left === 0) remove(at.holder, holding);
+}
+
+/** Skills that set each other off too deep, or too many times, end the trial. */
+export function use(at: Occasion, mode: i32): void {
+  if (trial.depth === 1) trial.firings = 0;
+  if (trial.depth > EffectLimit.Chain || ++trial.firings > EffectLimit.Firings)
+    giveUp(at.holder, changetype<Holding>(at.holding).skill);
+  if (trial.isEndless) return;
+  spend(at, mode);
+  takeEffect(at, mode);
+}
+
+/** Returns whether any was used. */
+function offerTo(at: Occasion, holder: Bearer, justOne: bool = false): bool {
+  let isUsed = false;
+  at.holder = holder;
+  // What it gains on the way waits for the next time.
+  for (let i = 0, count = holder.count; i < count && !trial.isEndless && !(justOne && isUsed); i++) {
+    const modes = usableModes(at, holder.holdings[i]);
+    const mode = modes === 0 ? -1 : chooseMode(at, modes);
+    if (mode >= 0) use(at, mode);
+    isUsed = isUsed || mode >= 0;
+  }
+  return isUsed;
+}
+
+function offerToAll(trigger: i32, subject: Bearer, enemy: Bearer | null, first: i32, second: i32): void {
+  const isWatched = holds(skillbook().watched, trigger);
+  if (!isWatched && !holds(subject.triggers, trigger)) return;
+  const at = open(trigger, subject, enemy);
+  at.inputs[0] = first;
+  at.inputs[1] = second;
+  offerTo(at, subject);
+  for (let holder = isWatched ? bearerAfter(null) : null; holder; holder = bearerAfter(holder)) {
+    if (holder === subject || !holds(holder.triggers, trigger)) continue;
+    at.enemy = holder === enemy ? subject : enemy;
+    offerTo(at, holder);
+  }
+  close();
+}
+
+/** For a trigger that is an action: a character can use one of its own skills. Returns whether it did. */
+export function offerAction(trigger: i32, bearer: Bearer, enemy: Bearer | null = null): bool {
+  if (!holds(bearer.triggers, trigger)) return false;
+  const at = open(trigger, bearer, enemy);
+  const isUsed = offerTo(at, bearer, true);
+  close();
+  return isUsed;
+}
+
+/** Whether any skill of the scenario waits for a trigger. @inline */
+export function isAwaited(trigger: i32): bool {
+  return holds(skillbook().triggers, trigger);
+}
+
+/** Something has happened to a character. Its own skills answer first, and then those of others that watch it. @inline */
+export function raise(
+  trigger: i32,
+  subject: Bearer,
+  enemy: Bearer | null = null,
+  first: i32 = 0,
+  second: i32 = 0,
+): void {
+  if (isAwaited(trigger)) offerToAll(trigger, subject, enemy, first, second);
+}

@@ -1,0 +1,112 @@
+import { holds } from "../../engine/kernel/bits";
+import { beginSupposing, endSupposing } from "../../engine/kernel/events";
+import { Bearer, Holding } from "./bearers";
+import { nextTarget, strengthOf } from "./clauses";
+import { amountOf, close, Occasion, open } from "./expressions";
+import { Effect, Skill } from "./skills";
+import { CommonEffect } from "./terms";
+import { usableModes } from "./triggers";
+
+/** A skill on offer, as its holder's agent may see it. Nothing here changes the trial. */
+@unmanaged
+export class Offer {
+  private get at(): Occasion {
+    return changetype<Occasion>(this);
+  }
+
+  get skill(): Readonly<Skill> {
+    return changetype<Holding>(this.at.holding).skill;
+  }
+
+  get trigger(): i32 {
+    return this.at.trigger;
+  }
+
+  get holder(): i32 {
+    return this.at.holder.id;
+  }
+
+  /** The other party's number, or -1. */
+  get enemy(): i32 {
+    const enemy = this.at.enemy;
+    return enemy ? enemy.id : -1;
+  }
+
+  costIn(mode: i32, resource: i32): i32 {
+    const costs = this.skill.modes[mode].costs;
+    for (let i = 0; i < costs.length; i++)
+      if (costs[i].resource === resource) return amountOf(costs[i].amount, this.at);
+    return 0;
+  }
+
+  /** What a mode would do now, on its real targets and with dice at their means, by its effects' worths. */
+  worthOf(mode: i32): i32 {
+    const at = this.at;
+    const clauses = this.skill.modes[mode].clauses;
+    let total: i64 = 0;
+    beginSupposing();
+    for (let rest = at.clauses[mode]; rest !== 0; rest &= rest - 1) {
+      const clause = clauses[ctz(rest)];
+      for (let goesOn = nextTarget(at, clause, true); goesOn; goesOn = nextTarget(at, clause, false)) {
+        for (let i = 0; i < clause.effects.length; i++) {
+          const effect = clause.effects[i];
+          total += i64(usefulAmount(at, effect, clause.isHostile)) * (clause.isHostile ? -effect.worth : effect.worth);
+        }
+      }
+    }
+    endSupposing();
+    return i32(max<i64>(i32.MIN_VALUE, min<i64>(i32.MAX_VALUE, total)));
+  }
+
+  /** The answer that does most. Where nothing gains it holds the skill back, unless its author has said to use it. */
+  best(options: i32): i32 {
+    let chosen = 0;
+    let most = holds(options, 0) && !this.skill.hasUseWhen ? 0 : i32.MIN_VALUE;
+    for (let rest = options >>> 1; rest !== 0; rest &= rest - 1) {
+      const worth = max(i32.MIN_VALUE + 1, this.worthOf(ctz(rest)));
+      if (worth <= most) continue;
+      most = worth;
+      chosen = ctz(rest) + 1;
+    }
+    return chosen;
+  }
+}
+
+/** An enemy's holdings are not looked at. */
+function usefulAmount(at: Occasion, effect: Effect, isHostile: bool): i32 {
+  const amount = strengthOf(effect, at);
+  const target = at.target;
+  const state = effect.state;
+  if (effect.kind >= CommonEffect.Own) return gameUseful(at, effect, amount);
+  if (isHostile || effect.kind === CommonEffect.Copies) return amount;
+  const held = state ? target.find(state.index) : null;
+  if (state) return held ? min(amount, state.mostStacks - held.stacks) : max(0, min(amount, state.mostStacks));
+  for (let i = 0; i < target.count; i++) {
+    const holding = target.holdings[i];
+    if (holding.isAmong(effect.argument) && (effect.kind !== CommonEffect.Restores || holding.used > 0)) return 1;
+  }
+  return 0;
+}
+
+export function offerIn(subject: i32): Offer {
+  return changetype<Offer>(subject);
+}
+
+/** What a character's own skills would be worth at a trigger, counting only those that it could use and pay for. */
+export function worthAt(trigger: i32, bearer: Bearer, enemy: Bearer | null): i32 {
+  if (!holds(bearer.triggers, trigger)) return 0;
+  const at = open(trigger, bearer, enemy);
+  const offer = changetype<Offer>(at);
+  let total = 0;
+  at.inputs[0] = 0;
+  at.inputs[1] = 0;
+  beginSupposing();
+  for (let i = 0; i < bearer.count; i++) {
+    const modes = usableModes(at, bearer.holdings[i]);
+    const answer = modes === 0 ? 0 : offer.best((modes << 1) | i32(offer.skill.isOptional));
+    if (answer > 0) total += max(-1000000, min(1000000, offer.worthOf(answer - 1)));
+  }
+  endSupposing();
+  close();
+  return total;
+}

@@ -1,0 +1,83 @@
+import { fold, isNearMiss, type KeyPath, type Problem, quote } from "../problem.js";
+import { type Text, text } from "../text.js";
+import { rangeOf, type Term } from "./bytecode.js";
+import { isState } from "./dictionary.js";
+import { clausesOf, type Mode, type Skill } from "./skill.js";
+import type { Skillbook } from "./skillbook.js";
+
+/** What is legal in a scenario's own skills, and cannot be what was meant. */
+
+export interface Cast {
+  /** The skills that someone can hold. Only those that are `isOwn` are judged. */
+  readonly held: Iterable<number>;
+  isOwn(skill: Skill): boolean;
+  /** Every tag that anyone can have. */
+  readonly tags: readonly string[];
+  readonly isWar: boolean;
+  /** The most of a resource that any holder of a skill can pay, where the game knows better than its table. */
+  mostPayable?(skill: Skill, resource: string): number | undefined;
+}
+
+const usualRangeOf = (term: Term) => rangeOf(term, (leaf) => ("usual" in leaf ? leaf.usual : undefined));
+const isNever = (term?: Term): boolean => term !== undefined && usualRangeOf(term)[1] === 0;
+
+function shortfallOf(book: Skillbook, cast: Cast, skill: Skill, { costs }: Mode): Text | undefined {
+  for (const { resource, amount } of costs) {
+    const { most: usual, label } = book.vocabulary.resources[resource];
+    const most =
+      cast.mostPayable?.(skill, resource) ?? (typeof usual === "number" ? usual : usual(book.dictionary.context.rules));
+    const [least] = usualRangeOf(amount);
+    if (least > most)
+      return text(
+        `can never be paid for: it costs ${label.en.replace("{}", `at least ${least}`)}, and no holder can pay more than ${most}`,
+        `は支払えません。${label.ja.replace("{}", String(least))}以上が必要ですが、支払えるのは${most}までです`,
+      );
+  }
+  return undefined;
+}
+
+function faultOf(book: Skillbook, cast: Cast, skill: Skill): Text | undefined {
+  const clauses = clausesOf(skill);
+  if (
+    isNever(skill.when) ||
+    isNever(skill.useWhen) ||
+    (clauses.length > 0 && clauses.every(({ when, only }) => isNever(when) || isNever(only)))
+  )
+    return text("can never fire, since its condition is never true", "は条件が決して成立しないため、発動しません");
+  const needsWar =
+    clauses.length > 0 && clauses.every(({ on }) => on.every((id) => book.vocabulary.triggers[id].isOfWar));
+  if (needsWar && !cast.isWar && !isState(skill))
+    return text(
+      "can never fire here, since its trigger comes only in a war",
+      "のタイミングは戦争でしか来ないため、ここでは発動しません",
+    );
+  const shortfalls = skill.modes.map((mode) => shortfallOf(book, cast, skill, mode));
+  return shortfalls.every(Boolean) ? shortfalls[0] : undefined;
+}
+
+export function skillWarnings(book: Skillbook, cast: Cast): Problem[] {
+  const own = book.inPlay(cast.held).filter((skill) => skill.path[0] !== "skills" || cast.isOwn(skill));
+  const had = cast.tags.map(fold);
+  const isJudged = ({ path }: { readonly path: KeyPath }): boolean =>
+    path[0] === "rules" || own.some((skill) => skill.path.every((step, i) => step === path[i]));
+  const strays = book.dictionary.mentions
+    .filter(isJudged)
+    .filter(({ tag }, i, all) => !had.includes(fold(tag)) && all.findIndex((one) => fold(one.tag) === fold(tag)) === i);
+  return [
+    ...own.flatMap((skill) => {
+      const message = faultOf(book, cast, skill);
+      return message ? { message, path: skill.path } : [];
+    }),
+    ...strays.map(({ tag, path }) => {
+      const near = cast.tags.find((other) => isNearMiss(tag, other));
+      const hint = near ? text(` Did you mean ${quote(near)}?`, `${quote(near)} のことですか？`) : text("", "");
+      return {
+        path,
+        message: text(
+          `nobody has the tag ${quote(tag)}.${hint.en}`,
+          `タグ ${quote(tag)} を持つ者がいません。${hint.ja}`,
+        ),
+      };
+    }),
+  ];
+}
