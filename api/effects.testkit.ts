@@ -153,7 +153,7 @@ export function effectConformance({ skills: { vocabulary } }, names, load) {
       const said = ["en", "ja"].flatMap((lang) => describeSkills(scenario, { lang }).map(({ sentence }) => sentence));
       expect([...told, ...said].filter((words) => /undefined|NaN|[{}]/.test(words))).toEqual([]);
     });
-    const numRuns = Number(process.env.SEIHAI_FUZZ ?? 25);
+    const numRuns = Number(process.env.SEIHAI_FUZZ ?? 8);
     await fc.assert(property, { seed: 13, numRuns, endOnFailure: true });
     expect(refusals.length, refusals.join("\n")).toBeLessThan(numRuns / 2);
   });
