@@ -3,7 +3,7 @@ import { observeWar, WarView } from "../kernel/observation-war";
 import { Decision } from "../kernel/terms";
 import { choosePick } from "./picking";
 import { chooseRescue, chooseRetreatPayer, wantsSkill } from "./reserve";
-import { beginFighting, chooseBoosts, chooseRaises, chooseReroll, wantsRefill } from "./spending";
+import { chooseBoosts, chooseOffers, chooseRaises, chooseReroll, wantsRefill } from "./spending";
 import { chooseAction, chooseGrowth } from "./war/acting";
 import { chooseAlly, chooseSealGift, wantsAlly, wantsToPart } from "./war/dealing";
 import { chooseMain, wantsFight, wantsToIntervene } from "./war/fighting";
@@ -11,17 +11,19 @@ import { chooseStep, paysPatrol } from "./war/moving";
 import { chooseSearch, wantsSecondSearch } from "./war/searching";
 
 /** @inline */
-function answerInFight(view: FightView, decision: Decision, options: i32, subject: i32, detail: i32): i32 {
+function answerInFight(view: FightView, decision: Decision, options: i32, subject: i32): i32 {
   const fighters = view.side.fighters;
   switch (decision) {
+    case Decision.Offers:
+      return chooseOffers(view);
     case Decision.EarlyRefills:
-      return beginFighting(view, options);
+      return min(options, view.script.refills);
     case Decision.GemForDeficit:
       return i32(view.penaltyOf(fighters[subject]) > 0);
     case Decision.RefillForDeficit:
       return i32(wantsRefill(view, fighters[subject]));
     case Decision.Skill:
-      return i32(wantsSkill(view, fighters[subject], detail));
+      return i32(wantsSkill(view, fighters[subject >> 4], subject & 15));
     case Decision.Pick:
       return choosePick(view, options);
     case Decision.Reroll:
@@ -86,6 +88,6 @@ function answerInWar(view: WarView, decision: Decision, options: i32, subject: i
 
 /** The scripted agent. For an amount, `options` is the most. @inline */
 export function answer(camp: i32, decision: Decision, options: i32, subject: i32, detail: i32): i32 {
-  if (decision < Decision.Search) return answerInFight(observeFight(camp), decision, options, subject, detail);
+  if (decision < Decision.Search) return answerInFight(observeFight(camp, detail), decision, options, subject);
   return answerInWar(observeWar(camp), decision, options, subject, detail);
 }

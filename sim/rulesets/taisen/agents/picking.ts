@@ -93,6 +93,7 @@ function needsSearch(view: FightView): bool {
   return view.peekSkillsPending || view.arePicksBound || !view.rules.tableRewardsLeads;
 }
 
+/** @inline */
 export function choosePick(view: FightView, options: i32): i32 {
   const style = view.script.picks;
   if (style === PickStyle.Random) return policyDice.anyOf(options);

@@ -52,7 +52,7 @@ export function chooseRetreatPayer(view: FightView, payers: i32): i32 {
   return richest;
 }
 
-/** It will not put a Servant in need of saving, or in need of more. One past saving has nothing to keep mana for. */
+/** It will not put a Servant in need of saving, or in need of more. One past saving has nothing to keep mana for. @inline */
 function canAfford(view: FightView, servant: Fighter, price: i32, gain: i32): bool {
   const manaAfter = view.manaAfterFight(servant, price) + gain;
   if (manaAfter > view.rules.vanishAt) return true;

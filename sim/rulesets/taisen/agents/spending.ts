@@ -13,17 +13,15 @@ function planOf(view: FightView): SealPlan {
   return view.notes.plans[view.side.seat];
 }
 
-/** As it enters, a side settles whether it follows its plan, which may refill the first Servant in need or not. @inline */
-export function beginFighting(view: FightView, mostRefills: i32): i32 {
+/** As it enters, a side settles whether it follows its plan. If not, it spends nothing before the roll. @inline */
+export function chooseOffers(view: FightView): i32 {
   const plan = planOf(view);
   const script = view.script;
-  const follows = -i32(policyDice.succeeds(script.planOdds));
   view.notes.outlookKey = NONE;
-  plan.isFollowed = follows !== 0;
   plan.isMade = !script.weighs;
-  plan.raises = script.stats & follows;
-  plan.boosts = script.boosts & follows;
-  return min(mostRefills, script.refills & follows);
+  plan.raises = script.stats;
+  plan.boosts = script.boosts;
+  return script.offers & -i32(policyDice.succeeds(script.planOdds));
 }
 
 /**
@@ -92,7 +90,7 @@ function rerollPayer(view: FightView, payers: i32): i32 {
 
 /** It rerolls the third parameter for as long as that is likely to help. @inline */
 export function chooseReroll(view: FightView, payers: i32): i32 {
-  const mayReroll = view.script.weighs || (view.side.rerolls < view.script.rerolls && planOf(view).isFollowed);
+  const mayReroll = view.script.weighs || view.side.rerolls < view.script.rerolls;
   return mayReroll ? rerollPayer(view, payers) : Option.Nobody;
 }
 
@@ -123,7 +121,7 @@ export function chooseRaises(view: FightView, servant: Fighter, most: i32): i32 
 export function chooseBoosts(view: FightView, servant: Fighter, most: i32): i32 {
   const plan = planOf(view);
   if (!plan.isMade) makePlan(view);
-  const forSubs = servant !== view.side.lead && plan.isFollowed ? view.script.subBoosts : 0;
+  const forSubs = servant !== view.side.lead ? view.script.subBoosts : 0;
   let boosts = min(most, plan.boosts + forSubs);
   if (view.script.weighs && boosts > 0)
     boosts = min(boosts, view.usesAffordable(SealUse.Boost, spareSeals(view, servant.camp)));

@@ -19,7 +19,7 @@ function breakdownsOf(cast: BattleCast): Breakdown[] {
     .map((member, id) => ({ ...member, fighter: FIGHTERS[id], won: column(SIDES[member.seat], "won") }))
     .filter(({ fights, source }) => fights && isServant(source));
   const variety = mergeVarieties(counted.map(({ source }) => source.variety));
-  const bySide = (metric: Metric, keys: readonly Key[], field: "seat" | "matchup" | "sealsSpent" | "sealUses") => ({
+  const bySide = (metric: Metric, keys: readonly Key[], field: "key" | "matchup" | "sealsSpent" | "sealUses") => ({
     metric,
     cells: keys.map((key) => ({ key })),
     slots: SIDES.map((side, seat) => ({
@@ -37,8 +37,8 @@ function breakdownsOf(cast: BattleCast): Breakdown[] {
       ...bySide(METRICS.matchup, [], "matchup"),
       cells: classes.flatMap((group) => classes.map((key) => ({ group, key }))),
     },
-    bySide(METRICS.side, names, "seat"),
-    bySide(METRICS.sideSurvival, names, "seat"),
+    bySide(METRICS.side, names, "key"),
+    bySide(METRICS.sideSurvival, names, "key"),
     ...byServant,
     bySide(METRICS.sealsUsed, numberKeys(0, mostSeals), "sealsSpent"),
     { ...bySide(METRICS.sealUse, SEAL_USES, "sealUses"), keysAreSets: true },

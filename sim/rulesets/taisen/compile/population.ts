@@ -71,7 +71,8 @@ export function membersFrom(
   all: readonly { readonly camp: number; readonly fights: boolean; readonly source: Source }[],
 ) {
   const members = all.map(({ camp, fights, source }, fighter) => ({ fighter, camp, fights, ...source.recruiter }));
-  return { members, vacancies: members.filter((_, i) => !all[i].source.character) };
+  const hasDealers = members.some(({ dealer, generator }) => dealer ?? generator?.classDealer);
+  return { members, hasDealers, vacancies: members.filter((_, i) => !all[i].source.character) };
 }
 
 export function spanOf(written: Population["level"], path: KeyPath): Span {

@@ -59,7 +59,7 @@ export interface PolicyChoice {
 /** By default no seal moves the roll, so that the odds are those of the sheets as written. */
 const DEFAULTS = { sealPolicy: "last-resort", pickPolicy: "best", skillPolicy: "affordable" } as const;
 
-export function compileSealPolicy(chosen: SealPolicyName | OwnSealPolicy): SealPolicy {
+function compileSealPolicy(chosen: SealPolicyName | OwnSealPolicy): SealPolicy {
   if (typeof chosen === "string") return SEAL_POLICIES[chosen];
   const { weigh, ...plan } = chosen;
   return sealPolicy({ ...plan, ...weigh, weighs: weigh !== undefined });
@@ -67,8 +67,12 @@ export function compileSealPolicy(chosen: SealPolicyName | OwnSealPolicy): SealP
 
 /** The part of the kernel's `Script` that plays a fight. */
 export function scriptOf(choice: PolicyChoice) {
+  const seals = compileSealPolicy(choice.sealPolicy ?? DEFAULTS.sealPolicy);
+  // In the order of the kernel's `SealUse`.
+  const planned = [seals.boosts + seals.subBoosts, seals.stats, seals.rerolls, seals.refills];
   return {
-    ...compileSealPolicy(choice.sealPolicy ?? DEFAULTS.sealPolicy),
+    ...seals,
+    offers: planned.reduce((uses, count, use) => uses | (Number(seals.weighs || count > 0) << use), 0),
     picks: PICK_POLICIES.indexOf(choice.pickPolicy ?? DEFAULTS.pickPolicy),
     skills: SKILL_POLICIES.indexOf(choice.skillPolicy ?? DEFAULTS.skillPolicy),
   };

@@ -1,4 +1,4 @@
-import { holds } from "../../../engine/kernel/bits";
+import { allBelow, holds } from "../../../engine/kernel/bits";
 import { combatDice } from "../../../engine/kernel/dice";
 import { count, narrate } from "../../../engine/kernel/events";
 import { openPhase } from "./conditions";
@@ -8,10 +8,10 @@ import { chanceOn, levelChance, modifierChance, powerChance, refreshPower, table
 import { sufferDefeat } from "./retreat";
 import { rules } from "./rules";
 import { scenario } from "./scenario";
-import { offerBoosts, offerRaises, offerRescue, refill, usesLeft } from "./seals";
+import { offerBoosts, offerEarlyRefills, offerRaises, offerRescue, refill, usesLeft } from "./seals";
 import { bindPicks, playSkills, useSkills } from "./skills";
 import { Fighter, fight, Side, sideIn } from "./state";
-import { Decision, Event, Fate, Item, Phase, Position, SealUse, Seat } from "./terms";
+import { Decision, Event, Fate, Item, Phase, Position, SealUse } from "./terms";
 
 /** The camps that fight may spend charms, as many as count. @inline */
 function offerCharms(side: Side): void {
@@ -19,11 +19,7 @@ function offerCharms(side: Side): void {
   for (let place = 0; place < side.campCount; place++) {
     const camp = side.camps[place];
     if (camp.items[Item.Charm] === 0 || !camp.fights) continue;
-    const charms = side.agent.howMany(
-      Decision.Charms,
-      min(camp.items[Item.Charm], rules.maxCharms - side.charms),
-      place,
-    );
+    const charms = side.howMany(Decision.Charms, min(camp.items[Item.Charm], rules.maxCharms - side.charms), place);
     camp.items[Item.Charm] -= charms;
     side.charms += charms;
     if (charms > 0) count(Event.CharmUsed);
@@ -34,10 +30,10 @@ function offerCharms(side: Side): void {
 function enterInDeficit(side: Side, servant: Fighter): void {
   if (servant.position !== Position.Outside) {
     const items = servant.camp.items;
-    while (servant.mana < 0 && items[Item.Gem] > 0 && side.agent.wants(Decision.GemForDeficit, servant.place))
+    while (servant.mana < 0 && items[Item.Gem] > 0 && side.wants(Decision.GemForDeficit, servant.place))
       useGem(servant);
-    if (usesLeft(servant, SealUse.Refill) > 0 && side.agent.wants(Decision.RefillForDeficit, servant.place))
-      refill(servant);
+    const mayRefill = holds(side.offers, SealUse.Refill) && usesLeft(servant, SealUse.Refill) > 0;
+    if (mayRefill && side.wants(Decision.RefillForDeficit, servant.place)) refill(servant);
   }
   sufferDeficit(servant);
 }
@@ -46,9 +42,8 @@ function enterInDeficit(side: Side, servant: Fighter): void {
 function enter(side: Side): void {
   offerCharms(side);
   narrate(Event.Entered, side.seat);
-  const lead = side.lead;
-  const refills = side.agent.ask(Decision.EarlyRefills, lead ? usesLeft(lead, SealUse.Refill) : 0, true);
-  for (let made = 0; made < refills; made++) refill(changetype<Fighter>(lead));
+  side.offers = side.howMany(Decision.Offers, allBelow(SealUse.Skill), 0);
+  if (holds(side.offers, SealUse.Refill)) offerEarlyRefills(side);
   side.modifier =
     side.charms * rules.charmChance + (side.main.isServant ? scenario.classes[side.main.servantClass].chance : 0);
   let phases = 0;
@@ -127,7 +122,10 @@ export function fightBattle(): void {
     bindPicks(fight.gm);
     bindPicks(fight.player);
   }
-  if (rules.statsAtSetup) for (let seat: i32 = Seat.Gm; seat >= Seat.Player; seat--) offerRaises(sideIn(seat));
+  if (rules.statsAtSetup) {
+    offerRaises(fight.gm);
+    offerRaises(fight.player);
+  }
 
   makePicks();
   if (fight.phases !== 0) {

@@ -35,7 +35,7 @@ function layOutBattle(): void {
 
 export function prepare(): void {
   assert(addressOf(war) === addressOf(state.war));
-  fight.gm.seat = Seat.Gm;
+  fight.gm.key = Seat.Gm;
   setUpCamps();
   if (scenario.isWar) layOutWar();
   else layOutBattle();
@@ -44,7 +44,7 @@ export function prepare(): void {
 
 function beginBattle(): void {
   restartFight();
-  gatherIn();
+  if (scenario.hasDealers) gatherIn();
   const vacancies = scenario.vacancies;
   for (let i = 0; i < vacancies.length; i++) recruit(vacancies[i]);
 }

@@ -15,12 +15,10 @@ import { Parameter, Phase, Reads, Seat } from "./terms";
 
 const TRIPLES: u64 = 0x0116_1668_1668_6880;
 
-/** The sets that hold none of some parameters. */
-function lacking(parameters: i32): u64 {
-  let sets: u64 = 1;
-  for (let rest = Parameter.All & ~parameters; rest !== 0; rest &= rest - 1) sets |= sets << u64(rest & -rest);
-  return sets;
-}
+/** By set of parameters, the sets that hold none of them. */
+const LACKING = changetype<Row<u64>>(memory.data(8 * (Parameter.All + 1), 8));
+for (let parameters = 0; parameters <= Parameter.All; parameters++)
+  for (let set = 0; set <= Parameter.All; set++) LACKING[parameters] |= u64((set & parameters) === 0) << u64(set);
 
 /** @inline */
 function chanceOnTriple(triple: i32): i32 {
@@ -35,7 +33,8 @@ function agreeing(side: Side, phase: Phase, played: i32, triples: u64): u64 {
     if ((fighter.reads & (Parameter.All | Reads.Chance)) === 0) continue;
     for (let slots = fighter.slots[phase] & ~fighter.exhausted; slots !== 0; slots &= slots - 1) {
       const skill = fighter.skillIn(ctz(slots));
-      if (skill.reads & Parameter.All) alike &= skill.reads & played ? ~lacking(skill.reads) : lacking(skill.reads);
+      const lacking = LACKING[skill.reads & Parameter.All];
+      alike &= select(~lacking, lacking, (skill.reads & played) !== 0);
       if (!(skill.reads & Reads.Chance)) continue;
       const fits = chanceFits(side, skill, fight.openingChance);
       for (let rest = alike; rest !== 0; rest &= rest - 1) {

@@ -6,7 +6,6 @@ import { Limit, Parameter } from "./terms";
 /** What a side means to do with its seals in this fight. */
 @unmanaged
 export class SealPlan {
-  isFollowed: bool;
   isMade: bool;
   raises: i32;
   boosts: i32;

@@ -13,7 +13,7 @@ import { Camp, enemyOf, Fighter, fight, Side, sideIn, state } from "./state";
 import { Phase, SealUse, Seat } from "./terms";
 
 export { Judgement, SealPlan, Spending, Spendings, Weighed } from "./notes";
-export { clampChance, fourOf } from "./power";
+export { clampChance, fourOf, hundredthOf, setFour } from "./power";
 export { Camp, Fighter } from "./state";
 
 /**
@@ -160,7 +160,8 @@ export class FightView {
   }
 }
 
-/** The view of the side that this camp's agent plays. @inline */
-export function observeFight(camp: i32): FightView {
-  return changetype<FightView>(fight.player.agent.camp === camp ? fight.player : fight.gm);
+/** @inline */
+export function observeFight(camp: i32, seat: Seat): FightView {
+  assert(sideIn(seat).agent.camp === camp);
+  return changetype<FightView>(sideIn(seat));
 }

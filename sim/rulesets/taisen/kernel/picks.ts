@@ -1,4 +1,4 @@
-import { only } from "../../../engine/kernel/bits";
+import { holds, only } from "../../../engine/kernel/bits";
 import { combatDice } from "../../../engine/kernel/dice";
 import { narrate } from "../../../engine/kernel/events";
 import { NONE } from "../../../engine/kernel/terms";
@@ -44,30 +44,29 @@ function rollThird(): void {
 
 /** Straight after the die, any fighter's camp may pay to roll it again. @inline */
 function offerRerolls(side: Side): void {
-  while (side.rerolls < rules.maxRerolls) {
+  while (holds(side.offers, SealUse.Reroll) && side.rerolls < rules.maxRerolls) {
     let payers = 1 << Option.Nobody;
     for (let place = 0; place < side.fighting; place++)
       payers |= only(place, usesLeft(side.fighters[place], SealUse.Reroll) > 0);
-    const payer = side.agent.choose(Decision.Reroll, payers);
+    const payer = side.choose(Decision.Reroll, payers);
     if (payer === Option.Nobody) return;
     payForReroll(side, side.fighters[payer]);
     rollThird();
   }
 }
 
-/** The player picks, then the GM, then the die, unless a skill names the third. Picks that are made already stand. */
+/** The player picks, then the GM, then the die, unless a skill names the third. Picks that are made already stand. @inline */
 export function makePicks(): void {
   const player = fight.player;
   const gm = fight.gm;
-  if (fight.playerPick === NONE) fight.playerPick = player.agent.choose(Decision.Pick, allowedPicks(player, 0));
+  if (fight.playerPick === NONE) fight.playerPick = player.choose(Decision.Pick, allowedPicks(player, 0));
   narrate(Event.Pick, Seat.Player, fight.playerPick);
-  if (fight.gmPick === NONE) fight.gmPick = gm.agent.choose(Decision.Pick, allowedPicks(gm, 1 << fight.playerPick));
+  if (fight.gmPick === NONE) fight.gmPick = gm.choose(Decision.Pick, allowedPicks(gm, 1 << fight.playerPick));
   narrate(Event.Pick, Seat.Gm, fight.gmPick);
   const seat = claimant(takenPicks());
   if (fight.third === NONE && seat === NONE) rollThird();
   else {
-    if (fight.third === NONE)
-      fight.third = sideIn(seat).agent.choose(Decision.Pick, claimed(sideIn(seat), takenPicks()));
+    if (fight.third === NONE) fight.third = sideIn(seat).choose(Decision.Pick, claimed(sideIn(seat), takenPicks()));
     narrate(Event.Pick, seat, fight.third);
   }
   if (seat !== NONE) return;

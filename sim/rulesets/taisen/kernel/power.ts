@@ -26,13 +26,17 @@ function parametersOf(fighter: Fighter, half: usize): v128 {
   return i32x4.add(i32x4.max_s(skilled, i32x4.splat(0)), i32x4.splat(fighter.sealBonus));
 }
 
-/** Half the subs' total, rounded up once. A double holds each product exactly. */
+/** Rounded down, for numbers that are not negative. There is no vector division of integers. @inline */
+export function hundredthOf(values: v128): v128 {
+  const reciprocal = i32x4.splat(0x51eb851f);
+  const first = i64x2.extmul_low_i32x4_u(values, reciprocal);
+  const second = i64x2.extmul_high_i32x4_u(values, reciprocal);
+  return i32x4.shr_u(i32x4.shuffle(first, second, 1, 3, 5, 7), 5);
+}
+
+/** Half the subs' total, rounded up once. @inline */
 export function subsShare(totals: v128): v128 {
-  const hundredths = i32x4.add(i32x4.mul(totals, i32x4.splat(rules.subShare)), i32x4.splat(99));
-  const upper = i32x4.shuffle(hundredths, hundredths, 2, 3, 2, 3);
-  const first = i32x4.trunc_sat_f64x2_s_zero(f64x2.div(f64x2.convert_low_i32x4_s(hundredths), f64x2.splat(100)));
-  const second = i32x4.trunc_sat_f64x2_s_zero(f64x2.div(f64x2.convert_low_i32x4_s(upper), f64x2.splat(100)));
-  return i32x4.shuffle(first, second, 0, 1, 4, 5);
+  return hundredthOf(i32x4.add(i32x4.mul(totals, i32x4.splat(rules.subShare)), i32x4.splat(99)));
 }
 
 function addSubs(side: Side, half: usize): void {

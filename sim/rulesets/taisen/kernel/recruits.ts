@@ -138,7 +138,7 @@ function applyHandicap(fighter: Fighter, handicap: Handicap): void {
   for (let i = 0; i < handicap.skills.length; i++) learnSkill(fighter, handicap.skills[i]);
 }
 
-/** Returns the sheet that it took, unless it was generated. */
+/** Returns the sheet that it took, unless it was generated. @inline */
 export function recruit(member: Member): Sheet | null {
   const fighter = state.fighters[member.fighter];
   const generator = member.generator;

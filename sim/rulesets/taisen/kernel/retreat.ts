@@ -51,23 +51,23 @@ export function retreatFunds(camp: Camp): i32 {
 
 function payTogether(side: Side): bool {
   const price = retreatPrice(side);
-  if (price > 0 && (price > sealsAtStake(side) || !side.agent.wants(Decision.Retreat, NONE, price))) return false;
+  if (price > 0 && (price > sealsAtStake(side) || !side.wants(Decision.Retreat, NONE))) return false;
   for (let paid = 0; paid < price; paid++) {
     let payers = 0;
     for (let i = 0; i < side.campCount; i++) payers |= only(i, side.camps[i].atStake && side.camps[i].seals > 0);
-    spendSeals(side.camps[side.agent.choose(Decision.RetreatPayer, payers)], SealUse.Retreat, 1);
+    spendSeals(side.camps[side.choose(Decision.RetreatPayer, payers)], SealUse.Retreat, 1);
   }
   return true;
 }
 
 function payAlone(side: Side, place: i32, price: i32): bool {
   if (price === 0) return true;
-  if (price > side.camps[place].seals || !side.agent.wants(Decision.Retreat, place, price)) return false;
+  if (price > side.camps[place].seals || !side.wants(Decision.Retreat, place)) return false;
   spendSeals(side.camps[place], SealUse.Retreat, price);
   return true;
 }
 
-/** Each camp at stake on the beaten side pays to retreat, or is out. */
+/** Each camp at stake on the beaten side pays to retreat, or is out. @inline */
 export function sufferDefeat(side: Side): void {
   const together = cooperating(side);
   const paidTogether = together > 0 && rules.retreatPooled && payTogether(side);

@@ -158,6 +158,8 @@ export class Member {
 export class Script {
   picks: PickStyle;
   skills: SkillStyle;
+  /** The set of `SealUse` that it ever makes before the roll. */
+  offers: i32;
   planOdds: i32;
   boosts: i32;
   subBoosts: i32;
@@ -259,6 +261,7 @@ export class Scenario {
   /** In the order of the state's fighters; and those that are filled afresh in each trial. */
   members: List<Member>;
   vacancies: List<Member>;
+  hasDealers: bool;
   /** Those that a battle has made already. */
   picks: List<i32>;
   classCount: i32;

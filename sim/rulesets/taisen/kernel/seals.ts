@@ -34,6 +34,7 @@ function payFor(fighter: Fighter, use: SealUse): void {
   spendSeals(fighter.camp, use, rules.sealPrice[use]);
 }
 
+/** @inline */
 function addChance(side: Side, points: i32): void {
   side.modifier += points;
   narrate(Event.SealChance, side.seat, points);
@@ -45,10 +46,11 @@ export function boostOf(servant: Fighter): i32 {
 
 /** @inline */
 export function offerBoosts(side: Side): void {
+  if (!holds(side.offers, SealUse.Boost)) return;
   for (let place = 0; place < side.fighting; place++) {
     const servant = side.fighters[place];
     if (!servant.isServant) continue;
-    for (let left = side.agent.howMany(Decision.Boosts, usesLeft(servant, SealUse.Boost), place); left > 0; left--) {
+    for (let left = side.howMany(Decision.Boosts, usesLeft(servant, SealUse.Boost), place); left > 0; left--) {
       payFor(servant, SealUse.Boost);
       addChance(side, boostOf(servant));
     }
@@ -63,10 +65,11 @@ function raiseParameters(side: Side, servant: Fighter): void {
 
 /** @inline */
 export function offerRaises(side: Side): void {
+  if (!holds(side.offers, SealUse.Stats)) return;
   for (let place = 0; place < side.fighting; place++) {
     const servant = side.fighters[place];
     if (!servant.isServant) continue;
-    for (let left = side.agent.howMany(Decision.Raises, usesLeft(servant, SealUse.Stats), place); left > 0; left--)
+    for (let left = side.howMany(Decision.Raises, usesLeft(servant, SealUse.Stats), place); left > 0; left--)
       raiseParameters(side, servant);
   }
 }
@@ -75,6 +78,14 @@ export function refill(servant: Fighter): void {
   servant.mana = restored(servant, servant.mana, rules.refillMana);
   payFor(servant, SealUse.Refill);
   narrate(Event.Refilled, servant.id);
+}
+
+/** Before the fight, the first Servant can be refilled, in need or not. */
+export function offerEarlyRefills(side: Side): void {
+  const lead = side.lead;
+  if (!lead) return;
+  for (let left = side.howMany(Decision.EarlyRefills, usesLeft(lead, SealUse.Refill), lead.place); left > 0; left--)
+    refill(lead);
 }
 
 /** Only a side's first reroll adds to its chance. */
@@ -93,7 +104,7 @@ export function offerRescue(servant: Fighter): bool {
   while (servant.mana <= rules.vanishAt) {
     const means =
       only(Rescue.Refill, usesLeft(servant, SealUse.Refill) > 0) | only(Rescue.Gem, servant.camp.items[Item.Gem] > 0);
-    const chosen = servant.camp.side.agent.choose(Decision.Rescue, means | (1 << Rescue.Nothing), servant.place);
+    const chosen = servant.camp.side.choose(Decision.Rescue, means | (1 << Rescue.Nothing), servant.place);
     if (chosen === Rescue.Nothing) return false;
     if (chosen === Rescue.Refill) refill(servant);
     else useGem(servant);

@@ -8,7 +8,7 @@ import { rules } from "./rules";
 import { Skill } from "./scenario";
 import { spendSeals } from "./seals";
 import { enemyOf, Fighter, fight, Side } from "./state";
-import { Claim, Decision, Event, Phase, Position, SealUse } from "./terms";
+import { Claim, Decision, Event, Limit, Phase, Position, SealUse } from "./terms";
 
 /** Firing, paying for and cancelling skills and Noble Phantasms. */
 
@@ -62,6 +62,7 @@ function cancelsLike(side: Side, fighter: Fighter, slot: i32, skill: Skill): boo
   return false;
 }
 
+/** @inline */
 function pay(side: Side, fighter: Fighter, skill: Skill): void {
   fighter.activations += i32(!skill.alwaysOn);
   if (skill.sealCost > 0) spendSeals(fighter.camp, SealUse.Skill, skill.sealCost);
@@ -79,8 +80,9 @@ function mayActivate(fighter: Fighter, skill: Skill): bool {
 
 /** Nobody is really asked in a look-ahead: the side is taken to do as its script would. */
 function activates(side: Side, place: i32, slot: i32, isSupposed: bool): bool {
-  if (isSupposed) return answerAsScripted(side.agent.camp, Decision.Skill, 0b11, place, slot) !== 0;
-  return side.agent.wants(Decision.Skill, place, slot);
+  const subject = place * Limit.SkillsHeld + slot;
+  if (isSupposed) return answerAsScripted(side.agent.camp, Decision.Skill, 0b11, subject, side.seat) !== 0;
+  return side.wants(Decision.Skill, subject);
 }
 
 /** One side fires its skills of a phase, in the order of its sheets. A cancelled skill is still paid for. */

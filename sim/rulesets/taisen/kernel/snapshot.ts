@@ -19,11 +19,14 @@ function copyPart<Part>(part: Part, to: usize, from: usize): void {
   v128.store(at + to + last, v128.load(at + from + last));
 }
 
-/** @inline */
+/** A side always has a camp and a fighter, and mostly no more. @inline */
 function copySide(side: Side, to: usize, from: usize): void {
   copyPart<SideInPlay>(side, to, from);
-  for (let i = 0; i < side.campCount; i++) copyPart<CampInPlay>(side.camps[i], to, from);
-  for (let i = 0; i < side.size; i++) copyPart<FighterInPlay>(side.fighters[i], to, from);
+  copyPart<CampInPlay>(side.camps[0], to, from);
+  copyPart<FighterInPlay>(side.main, to, from);
+  if (side.size + side.campCount === 2) return;
+  for (let i = 1; i < side.campCount; i++) copyPart<CampInPlay>(side.camps[i], to, from);
+  for (let i = 1; i < side.size; i++) copyPart<FighterInPlay>(side.fighters[i], to, from);
 }
 
 /** @inline */
@@ -41,7 +44,7 @@ export function rewindFight(): void {
   copyFight(0, SCRATCH - Address.State);
 }
 
-/** Puts a battle back as `prepare` laid it out. */
+/** Puts a battle back as `prepare` laid it out. @inline */
 export function restartFight(): void {
   copyFight(0, Address.Start - Address.State);
 }

@@ -4,7 +4,7 @@ import { Address, NONE } from "../../../engine/kernel/terms";
 import { stateAs } from "../../../engine/kernel/trial";
 import { Notes } from "./notes";
 import { MapEffects, Script, ServantClass, Skill, scenario } from "./scenario";
-import { Cause, Item, Limit, Parameter, Phase, Position, SealUse, Seat } from "./terms";
+import { Cause, Decision, Item, Limit, Parameter, Phase, Position, SealUse, Seat } from "./terms";
 
 /** Each `…InPlay` is the part of a struct that a fight changes, which is all that must be copied to take one back. */
 
@@ -200,12 +200,13 @@ export class SideInPlay {
 
 @unmanaged
 export class Side extends SideInPlay {
-  seat: Seat;
   /** In a war these are its leader's. */
   agent: Agent;
   script: Script;
   /** It has seen the enemy's skills. */
   isInformed: bool;
+  /** Its answer to `Decision.Offers`. */
+  offers: i32;
   charms: i32;
   topLevel: i32;
   /** The set of phases in which it has a skill. */
@@ -215,7 +216,8 @@ export class Side extends SideInPlay {
   /** Afterwards, 1 or 0: one of its fighters is still in the war, and it won the roll as well. */
   remains: i32;
   won: i32;
-  /** For the tally: its main's class against the enemy's. */
+  /** For the tally: its seat, and its main's class against the enemy's. */
+  key: i32;
   matchup: i32;
   /** The first `fighting` of its `size` fighters are in the fight, with the main first. The rest help from outside. */
   fighting: i32;
@@ -226,6 +228,28 @@ export class Side extends SideInPlay {
 
   get main(): Fighter {
     return this.fighters[0];
+  }
+
+  /** It goes by the address, so that it costs nothing where the side is known as this compiles. */
+  @inline
+  get seat(): Seat {
+    return i32(addressOf(this) !== addressOf(fight.player));
+  }
+
+  /** These put a decision to its agent, with its seat as the detail. */
+  @inline
+  choose(decision: Decision, options: i32, subject: i32 = 0): i32 {
+    return this.agent.choose(decision, options, subject, this.seat);
+  }
+
+  @inline
+  wants(decision: Decision, subject: i32): bool {
+    return this.agent.wants(decision, subject, this.seat);
+  }
+
+  @inline
+  howMany(decision: Decision, most: i32, subject: i32): i32 {
+    return this.agent.howMany(decision, most, subject, this.seat);
   }
 }
 

@@ -167,16 +167,21 @@ export const enum Rescue {
   Gem,
 }
 
-/** What an agent is asked. In a fight the subject is a place among its side's fighters, unless it says otherwise. */
+/** What an agent is asked. In a fight the detail is its seat, and the subject is usually a place among its fighters. */
 export const enum Decision {
+  /**
+   * As a side enters: the set of `SealUse`, up to `Refill`, that it wants to be offered before the roll. The most is
+   * all of them, and is never worse. Less only spares questions to which the answer would be no.
+   */
+  Offers,
   /** How many, of the camp at this place among the side's camps. */
   Charms,
-  /** How many, for the first Servant. Every side is asked this as it enters. */
+  /** How many, for the first Servant. */
   EarlyRefills,
   /** Whether, for a Servant that enters in deficit. */
   GemForDeficit,
   RefillForDeficit,
-  /** Whether. The detail is the slot. */
+  /** Whether. The subject is 16 × the place, plus the slot. */
   Skill,
   /** A parameter. */
   Pick,

@@ -2,7 +2,7 @@ import { holds } from "../../../bits.js";
 import { NONE } from "../../../engine/kernel/terms.js";
 import { enumerate, expectation } from "../../../random/enumerate.js";
 import type { BattleCast } from "../compile/cast.js";
-import { compileSealPolicy, NO_PLAN, type SealPlan, scriptOf } from "../content/policies.js";
+import { NO_PLAN, type SealPlan, scriptOf } from "../content/policies.js";
 import { KERNEL } from "../host.js";
 import { SealUse } from "../kernel/terms.js";
 import type { Camp, Fighter, Side } from "../kernel.generated.js";
@@ -80,12 +80,12 @@ function affordablePlans(
 /** The side's script is changed where it lies, which spares packing the scenario for each plan. */
 function tryPlan(cast: BattleCast, side: Side, lead: Fighter, plan: SealPlan): Omit<SealOption, "plan" | "seals"> {
   const [main] = side.fighters;
-  Object.assign(side.script, compileSealPolicy(plan));
+  Object.assign(side.script, scriptOf({ ...cast.sides[side.key], sealPolicy: plan }));
   const paths = enumerate((dice) => {
     cast.program.play(dice);
     return { won: side.won, survived: main.remains, refilled: holds(side.sealUses, SealUse.Refill), mana: lead.mana };
   });
-  Object.assign(side.script, scriptOf(cast.sides[side.seat]));
+  Object.assign(side.script, scriptOf(cast.sides[side.key]));
   const manas = [...new Set(paths.map(({ result }) => result.mana))];
   return {
     rate: expectation(paths, ({ won }) => won),

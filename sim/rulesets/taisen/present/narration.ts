@@ -233,10 +233,10 @@ export function fightTellers(
 /** A generated Servant goes by its side and class, and by its place if the side has several. */
 function namesIn({ sides, characters, game }: BattleCast): Names {
   return {
-    side: ({ seat }) => verbatim(sides[seat].name),
+    side: ({ key }) => verbatim(sides[key].name),
     fighter({ identity, camp, place, servantClass }) {
       if (identity !== NONE) return verbatim(characters[identity].definition.name);
-      const { name } = sides[camp.side.seat];
+      const { name } = sides[camp.side.key];
       const { en, ja } = classLabel(game.catalogue, servantClass);
       return text(`${name} ${en}${place ? ` ${place + 1}` : ""}`, `${name}の${ja}${place ? place + 1 : ""}`);
     },

@@ -1,6 +1,6 @@
 import { holds, only } from "../../../../engine/kernel/bits";
 import { Row } from "../../../../engine/kernel/memory";
-import { fourOf, Judgement } from "../../kernel/observation";
+import { fourOf, hundredthOf, Judgement, setFour } from "../../kernel/observation";
 import { distance, WarView } from "../../kernel/observation-war";
 import { Item, Limit, Parameter } from "../../kernel/terms";
 import { highest } from "../picking";
@@ -33,8 +33,11 @@ function workOutChances(view: WarView, judgement: Judgement, party: i32, enemy: 
   const own = view.lineUp(party);
   const power = believedPower(view, enemy);
   const leads = view.notes.numbers;
-  for (let parameter = 0; parameter < Parameter.Count; parameter++)
-    leads[parameter] = own.power[parameter] - (power[parameter] * scale) / 100;
+  for (let half: usize = 0; half <= 16; half += 16) {
+    const believed =
+      scale === 100 ? fourOf(power, half) : hundredthOf(i32x4.mul(fourOf(power, half), i32x4.splat(scale)));
+    setFour(leads, half, i32x4.sub(fourOf(own.power, half), believed));
+  }
   const level = holds(view.knows.numbers, enemy) ? view.belief(enemy).level : view.camp.lead.level;
   const skills = holds(view.knows.skills, enemy) ? view.camp.skills.worth - view.belief(enemy).skillWorth : 0;
   const edge = view.levelChance(own.level - level) + skills;
