@@ -2,7 +2,7 @@ import { holds } from "../../../engine/kernel/bits";
 import { policyDice } from "../../../engine/kernel/dice";
 import { Row } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
-import { clampChance, FightView, fourOf } from "../kernel/observation";
+import { FightView, fourOf, setFour } from "../kernel/observation";
 import { Parameter, PickStyle, Seat, SkillStyle } from "../kernel/terms";
 
 /** The pick policies. */
@@ -45,21 +45,21 @@ export function outlookOf(view: FightView): Row<i32> {
 
 /** @inline */
 function scoreOf(view: FightView, triple: i32): i32 {
-  const chance = view.notes.outlook[triple];
-  return clampChance(chance) * Score.PerPoint + max(-Score.MostMargin, min<i32>(Score.MostMargin, chance));
+  return view.notes.scores[triple];
 }
 
 /** Four times the player's score once both sides have picked. */
 function scoreOfPair(view: FightView, taken: i32): i32 {
   const seat = view.claimant(taken);
-  let score = 0;
   if (seat === NONE) {
-    for (let rest = Parameter.All & ~taken; rest !== 0; rest &= rest - 1)
-      score += scoreOf(view, taken | (rest & -rest));
-    return score;
+    const rest = Parameter.All & ~taken;
+    const three = rest & (rest - 1);
+    const two = three & (three - 1);
+    const lower = scoreOf(view, taken | (rest ^ three)) + scoreOf(view, taken | (three ^ two));
+    return lower + scoreOf(view, taken | (two & -two)) + scoreOf(view, taken | (two & (two - 1)));
   }
   const direction = seat === Seat.Player ? 1 : -1;
-  score = -Score.Beyond;
+  let score: i32 = -Score.Beyond;
   for (let rest = view.claimed(seat, taken); rest !== 0; rest &= rest - 1)
     score = max(score, direction * scoreOf(view, taken | (rest & -rest)));
   return THIRD_CHOICES * direction * score;
@@ -76,7 +76,13 @@ function scoreAfter(view: FightView, taken: i32): i32 {
 }
 
 function searchedPick(view: FightView, options: i32): i32 {
-  outlookOf(view);
+  const outlook = outlookOf(view);
+  for (let at: usize = 0; at < 4 * (Parameter.All + 1); at += 16) {
+    const chances = fourOf(outlook, at);
+    const real = i32x4.max_s(i32x4.min_s(chances, i32x4.splat(100)), i32x4.splat(0));
+    const margins = i32x4.max_s(i32x4.min_s(chances, i32x4.splat(Score.MostMargin)), i32x4.splat(-Score.MostMargin));
+    setFour(view.notes.scores, at, i32x4.add(i32x4.mul(real, i32x4.splat(Score.PerPoint)), margins));
+  }
   const direction = view.isPlayer ? 1 : -1;
   let chosen = 0;
   let best: i32 = -Score.Beyond;

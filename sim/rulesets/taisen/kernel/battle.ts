@@ -13,9 +13,8 @@ import { bindPicks, playSkills, useSkills } from "./skills";
 import { Fighter, fight, Side, sideIn } from "./state";
 import { Decision, Event, Fate, Item, Phase, Position, SealUse } from "./terms";
 
-/** The camps that fight may spend charms, as many as count. @inline */
+/** The camps that fight may spend charms, as many as count. */
 function offerCharms(side: Side): void {
-  side.charms = 0;
   for (let place = 0; place < side.campCount; place++) {
     const camp = side.camps[place];
     if (camp.items[Item.Charm] === 0 || !camp.fights) continue;
@@ -38,25 +37,28 @@ function enterInDeficit(side: Side, servant: Fighter): void {
   sufferDeficit(servant);
 }
 
-/** Takes in what a side brings: its charms, its class, its skills, its level, and any deficit. @inline */
+/** Takes in a character's skills, its level, and any deficit. @inline */
+function review(side: Side, fighter: Fighter, fights: bool): void {
+  side.phases |= fighter.phases;
+  fight.reads |= fighter.reads;
+  if (fights) side.topLevel = max(side.topLevel, fighter.level);
+  if (fighter.mana < 0) enterInDeficit(side, fighter);
+}
+
+/** Most sides are a main alone, so here and as it settles the main comes before any loop. @inline */
 function enter(side: Side): void {
-  offerCharms(side);
+  side.charms = 0;
+  if (side.campCount > 1 || side.camps[0].items[Item.Charm] > 0) offerCharms(side);
   narrate(Event.Entered, side.seat);
   side.offers = side.howMany(Decision.Offers, allBelow(SealUse.Skill), 0);
   if (holds(side.offers, SealUse.Refill)) offerEarlyRefills(side);
   side.modifier =
     side.charms * rules.charmChance + (side.main.isServant ? scenario.classes[side.main.servantClass].chance : 0);
-  let phases = 0;
-  let topLevel = 0;
-  for (let place = 0; place < side.size; place++) {
-    const fighter = side.fighters[place];
-    phases |= fighter.phases;
-    fight.reads |= fighter.reads;
-    if (fighter.mana < 0) enterInDeficit(side, fighter);
-    if (place < side.fighting) topLevel = max(topLevel, fighter.level);
-  }
-  side.phases = phases;
-  side.topLevel = topLevel;
+  side.phases = 0;
+  side.topLevel = 0;
+  review(side, side.main, true);
+  if (side.size > 1)
+    for (let place = 1; place < side.size; place++) review(side, side.fighters[place], place < side.fighting);
   refreshPower(side);
 }
 
@@ -88,22 +90,28 @@ function roll(): void {
 /** Every Servant pays for the fight, won or lost, and only then can it vanish. Returns whether it is spared that. @inline */
 function payForFight(servant: Fighter, isEliminated: bool): bool {
   const before = servant.mana;
-  servant.mana = manaAfterFight(servant, 0);
+  const left = manaAfterFight(servant, 0);
+  servant.mana = left;
   narrate(Event.Paid, servant.id, before);
-  if (servant.mana > rules.vanishAt || (!isEliminated && offerRescue(servant))) return true;
+  if (left > rules.vanishAt || (!isEliminated && offerRescue(servant))) return true;
   narrate(Event.Vanished, servant.id);
   return false;
 }
 
+/** Returns 1 if it is still in the war. @inline */
+function settleFor(fighter: Fighter): i32 {
+  const isEliminated = fighter.camp.fate === Fate.Eliminated;
+  const remains = i32(!fighter.isServant || payForFight(fighter, isEliminated)) & i32(!isEliminated);
+  fighter.remains = remains;
+  return remains;
+}
+
 /** A side wins if it won the roll and one of its fighters remains. @inline */
 function settle(side: Side): void {
-  let remains = 0;
-  for (let place = 0; place < side.size; place++) {
-    const fighter = side.fighters[place];
-    const isEliminated = fighter.camp.fate === Fate.Eliminated;
-    fighter.remains = i32(!fighter.isServant || payForFight(fighter, isEliminated)) & i32(!isEliminated);
-    remains |= fighter.remains & i32(place < side.fighting);
-  }
+  let remains = settleFor(side.main);
+  if (side.size > 1)
+    for (let place = 1; place < side.size; place++)
+      remains |= settleFor(side.fighters[place]) & i32(place < side.fighting);
   side.remains = remains;
   side.won = remains & i32(fight.victor === side.seat);
 }

@@ -66,12 +66,11 @@ function holderFits(side: Side, fighter: Fighter, skill: Skill): bool {
 export function conditionsHold(side: Side, fighter: Fighter, skill: Skill): bool {
   const reads = skill.reads;
   if (!holds(skill.positions, fighter.position)) return false;
-  return (
-    reads === 0 ||
-    (meets(reads & Parameter.All, (1 << fight.playerPick) | (1 << fight.gmPick) | (1 << fight.third)) &&
-      (!(reads & Reads.Leads) || leadsFit(side, skill)) &&
-      (!(reads & Reads.Chance) || chanceFits(side, skill, fight.openingChance)) &&
-      (!(reads & Reads.Holder) || holderFits(side, fighter, skill)) &&
-      (!(reads & Reads.Enemy) || enemyFits(side, skill)))
-  );
+  if (reads === 0) return true;
+  if (!meets(reads & Parameter.All, (1 << fight.playerPick) | (1 << fight.gmPick) | (1 << fight.third))) return false;
+  if (reads <= Parameter.All) return true;
+  if (reads & Reads.Leads && !leadsFit(side, skill)) return false;
+  if (reads & Reads.Chance && !chanceFits(side, skill, fight.openingChance)) return false;
+  if (reads & Reads.Holder && !holderFits(side, fighter, skill)) return false;
+  return !(reads & Reads.Enemy) || enemyFits(side, skill);
 }

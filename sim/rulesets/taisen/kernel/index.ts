@@ -42,6 +42,7 @@ export function prepare(): void {
   keepAsStart(state);
 }
 
+/** @inline */
 function beginBattle(): void {
   restartFight();
   if (scenario.hasDealers) gatherIn();

@@ -60,6 +60,7 @@ export class Notes {
   /** By set of three parameters, the player's chance; and whose view that is, at which reroll. */
   outlookKey: i32;
   @embed(Parameter.All + 1) outlook: Row<i32>;
+  @embed(Parameter.All + 1) scores: Row<i32>;
   @embed(Parameter.Row) numbers: Row<i32>;
   @embed() own: Spendings;
   @embed() answers: Spendings;

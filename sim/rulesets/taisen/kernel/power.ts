@@ -69,7 +69,8 @@ export function tableChance(first: i32, second: i32, third: i32): i32 {
 export function powerChance(leads: Row<i32>, leadInPicked: i32, shift: i32): i32 {
   let lead = leadInPicked;
   if (rules.totalsAllSix) lead = leads[0] + leads[1] + leads[2] + leads[3] + leads[4] + leads[5] + 6 * shift;
-  return lead * rules.pointsPerPower + (lead * rules.hundredthsPerPower) / 100;
+  const whole = lead * rules.pointsPerPower;
+  return rules.hundredthsPerPower === 0 ? whole : whole + (lead * rules.hundredthsPerPower) / 100;
 }
 
 export function levelChance(lead: i32): i32 {

@@ -1,11 +1,12 @@
-import { only } from "../../../engine/kernel/bits";
+import { holds, only } from "../../../engine/kernel/bits";
 import { buildDice } from "../../../engine/kernel/dice";
 import { addressOf, clear, copy, List, Row } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
+import { ClassDealer } from "../../common/kernel/deck";
 import { setFour } from "./power";
 import { Generator, Handicap, Member, Sheet, scenario } from "./scenario";
 import { Fighter, state } from "./state";
-import { Item, Limit, Parameter, Phase } from "./terms";
+import { Item, Limit, Parameter } from "./terms";
 
 /** Filling a fighter's place with a named, a drawn or a generated character. */
 
@@ -19,7 +20,10 @@ const LIST_HEADER = 8;
 const FINE = 1 << 30;
 
 function forgetSkills(fighter: Fighter): void {
-  clear(addressOf(fighter) + offsetof<Fighter>("skillCount"), 4 * (4 + Phase.Count));
+  clear(
+    addressOf(fighter) + offsetof<Fighter>("skillCount"),
+    fighter.skills.address - addressOf(fighter) - offsetof<Fighter>("skillCount"),
+  );
   for (let slot = 0; slot < Limit.SkillsHeld; slot += 4) setFour(fighter.skills, 4 * slot, i32x4.splat(NONE));
 }
 
@@ -33,13 +37,14 @@ function learnSkill(fighter: Fighter, index: i32): bool {
   fighter.slots[skill.phase] |= 1 << slot;
   fighter.phases |= 1 << skill.phase;
   fighter.reads |= skill.reads;
+  fighter.limited |= only(slot, skill.uses > 0);
+  fighter.binding |= only(slot, (skill.forbid | skill.claim) !== 0);
   return true;
 }
 
 /** A skill with limited uses is exhausted by the last of them. */
 export function countUses(fighter: Fighter, slot: i32, times: i32): void {
   const uses = fighter.skillIn(slot).uses;
-  if (uses === 0) return;
   fighter.timesUsed[slot] += u16(times);
   fighter.exhausted |= only(slot, i32(fighter.timesUsed[slot]) >= uses);
 }
@@ -56,7 +61,7 @@ function copySheet(fighter: Fighter, sheet: Sheet): void {
   clear(fighter.timesUsed.address, 2 * Limit.SkillsHeld);
   for (let slot = 0; slot < sheet.skills.length; slot++) {
     learnSkill(fighter, sheet.skills[slot]);
-    countUses(fighter, slot, sheet.timesUsed[slot]);
+    if (holds(fighter.limited, slot)) countUses(fighter, slot, sheet.timesUsed[slot]);
   }
 }
 
@@ -74,7 +79,11 @@ function spendBudget(generator: Generator, values: Row<i16>): void {
     const most = min(left, span.count - 1);
     let position = ((f64(buildDice.below(FINE)) + 0.5) / FINE) * generator.ways[Parameter.Count - parameter][left];
     let steps = 0;
-    for (; steps < most && position >= waysAfter[left - steps]; steps++) position -= waysAfter[left - steps];
+    // It runs to the end, since stopping at a random point costs more.
+    for (let tried = 0; tried < most; tried++) {
+      position -= waysAfter[left - tried];
+      steps += i32(position >= 0);
+    }
     values[parameter] = i16(span.min + span.step * steps);
     left -= steps;
   }
@@ -97,7 +106,7 @@ function rollOneByOne(generator: Generator): v128 {
 function rollParameters(generator: Generator): v128 {
   if (generator.firstThree.length === 0) return rollOneByOne(generator);
   const first = rollThree(generator.firstThree);
-  return i16x8.shuffle(first, rollThree(generator.lastThree), 0, 1, 2, 8, 9, 10, 11, 11);
+  return v128.or(first, i16x8.shuffle(i16x8.splat(0), rollThree(generator.lastThree), 5, 6, 7, 8, 9, 10, 11, 12));
 }
 
 function teach(fighter: Fighter, generator: Generator): void {
@@ -112,19 +121,25 @@ function teach(fighter: Fighter, generator: Generator): void {
   }
 }
 
+function dealStart(dealer: ClassDealer, levels: i32): i32 {
+  return dealer.deal() * levels + buildDice.below(levels);
+}
+
 /** @inline */
 function generate(fighter: Fighter, generator: Generator): void {
   const dealer = generator.classDealer;
-  const first = dealer ? dealer.deal() * generator.levels : 0;
-  const start = generator.starts[first + buildDice.below(dealer ? generator.levels : generator.starts.length)];
+  const starts = generator.starts;
+  const start = starts[dealer ? dealStart(dealer, generator.levels) : buildDice.below(starts.length)];
+  const rolled = rollParameters(generator);
   const bonus = v128.load(scenario.classes[start & Start.ClassMask].bonus.address);
-  const values = i16x8.max_s(i16x8.add(rollParameters(generator), bonus), i16x8.splat(0));
+  const values = i16x8.max_s(i16x8.add(rolled, bonus), i16x8.splat(0));
   setFour(fighter.parameters, 0, i32x4.extend_low_i16x8_s(values));
   setFour(fighter.parameters, 16, i32x4.extend_high_i16x8_s(values));
   fighter.servantClass = start & Start.ClassMask;
   fighter.level = start >> Start.LevelShift;
-  fighter.manaCap = generator.baseMana + fighter.level;
-  fighter.mana = fighter.manaCap;
+  const mana = generator.baseMana + (start >> Start.LevelShift);
+  fighter.mana = mana;
+  fighter.manaCap = mana;
   if (generator.hasSkills) teach(fighter, generator);
 }
 
@@ -142,14 +157,14 @@ function applyHandicap(fighter: Fighter, handicap: Handicap): void {
 export function recruit(member: Member): Sheet | null {
   const fighter = state.fighters[member.fighter];
   const generator = member.generator;
-  const dealer = member.dealer;
-  const handicap = member.handicap;
   let sheet: Sheet | null = null;
   if (generator) generate(fighter, generator);
   else {
+    const dealer = member.dealer;
     sheet = member.sheets[dealer ? dealer.deal() : 0];
     copySheet(fighter, sheet);
   }
+  const handicap = member.handicap;
   if (handicap) applyHandicap(fighter, handicap);
   return sheet;
 }

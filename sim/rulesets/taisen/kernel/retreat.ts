@@ -60,6 +60,7 @@ function payTogether(side: Side): bool {
   return true;
 }
 
+/** @inline */
 function payAlone(side: Side, place: i32, price: i32): bool {
   if (price === 0) return true;
   if (price > side.camps[place].seals || !side.wants(Decision.Retreat, place)) return false;
@@ -67,15 +68,22 @@ function payAlone(side: Side, place: i32, price: i32): bool {
   return true;
 }
 
-/** Each camp at stake on the beaten side pays to retreat, or is out. @inline */
-export function sufferDefeat(side: Side): void {
-  const together = cooperating(side);
+/** @inline */
+function meetFate(camp: Camp, hasPaid: bool): void {
+  camp.fate = u8(hasPaid ? Fate.Retreated : Fate.Eliminated);
+  narrate(Event.Fate, camp.id);
+}
+
+function sufferDefeatTogether(side: Side): void {
+  const together = countCooperating(side);
   const paidTogether = together > 0 && rules.retreatPooled && payTogether(side);
   const price = ownPrice(side, together);
-  for (let place = 0; place < side.campCount; place++) {
-    const camp = side.camps[place];
-    if (!camp.atStake) continue;
-    camp.fate = u8(paidTogether || payAlone(side, place, price) ? Fate.Retreated : Fate.Eliminated);
-    narrate(Event.Fate, camp.id);
-  }
+  for (let place = 0; place < side.campCount; place++)
+    if (side.camps[place].atStake) meetFate(side.camps[place], paidTogether || payAlone(side, place, price));
+}
+
+/** Each camp at stake on the beaten side pays to retreat, or is out. @inline */
+export function sufferDefeat(side: Side): void {
+  if (side.campCount > 1) sufferDefeatTogether(side);
+  else meetFate(side.camps[0], payAlone(side, 0, ownPrice(side, 0)));
 }

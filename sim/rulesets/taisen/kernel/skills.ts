@@ -115,7 +115,7 @@ export function playSkills(phase: Phase): void {
 export function bindPicks(side: Side): void {
   for (let place = 0; place < side.size; place++) {
     const fighter = side.fighters[place];
-    for (let slots = slotsInForce(fighter); slots !== 0; slots &= slots - 1) {
+    for (let slots = slotsInForce(fighter) & fighter.binding; slots !== 0; slots &= slots - 1) {
       const skill = fighter.skillIn(ctz(slots));
       enemyOf(side).forbiddenPicks |= skill.forbid;
       if (skill.claim === Claim.Choose || side.claim === 0) side.claim = skill.claim;

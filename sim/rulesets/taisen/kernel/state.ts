@@ -45,8 +45,11 @@ export class Fighter extends FighterInPlay {
   remains: i32;
 
   skillCount: i32;
-  /** Sets: of slots with no use left, of phases, of `Reads`, and of slots for each phase. */
+  /** Sets of slots: those with limited uses, those with none left, and those that bind the picks. */
+  limited: i32;
   exhausted: i32;
+  binding: i32;
+  /** Sets: of phases, of `Reads`, and of slots for each phase. */
   phases: i32;
   reads: i32;
   @embed(Phase.Count) slots: Row<i32>;

@@ -31,15 +31,16 @@ function recover(view: WarView, actions: i32): Action {
 
 const NO_ITEM = 1 << 30;
 
-/** Of the items that it still wants, it crafts the one that it has fewest of, and the later of equals. */
+/** Lowest for the item that it has fewest of, and the later of equals, among those that it still wants. @inline */
+function scarcity(view: WarView, item: Item): i32 {
+  const held = view.camp.items[item];
+  return select(8 * held + 7 - item, NO_ITEM, held < view.script.items[item]);
+}
+
 function craftOrRest(view: WarView): Action {
-  const craftable = view.craftableItems;
-  let scarcest = NO_ITEM;
-  for (let item = 0; item < Item.Count; item++) {
-    const held = view.camp.items[item];
-    const isWanted = i32(held < view.script.items[item]) & (craftable >> item);
-    scarcest = min(scarcest, select(8 * held + 7 - item, NO_ITEM, isWanted !== 0));
-  }
+  let scarcest = min(scarcity(view, Item.Gem), scarcity(view, Item.Charm));
+  scarcest = min(scarcest, min(scarcity(view, Item.Crystal), scarcity(view, Item.Glasses)));
+  if (holds(view.craftableItems, Item.Whip)) scarcest = min(scarcest, scarcity(view, Item.Whip));
   return scarcest === NO_ITEM ? Action.Rest : doing(view, Action.Craft, 7 - (scarcest & 7));
 }
 

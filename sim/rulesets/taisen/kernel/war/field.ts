@@ -36,6 +36,10 @@ function addOthers(side: Side, camps: i32): void {
 export function takeField(side: Side, leader: Camp, party: i32): i32 {
   beginSide(side, leader.agent, leader.script);
   addCamp(side, leader, !leader.betrays);
+  if (party === leader.bit && leader.size === 1) {
+    addFighter(side, leader.lead, true);
+    return party;
+  }
   let fighting = leader.bit;
   for (let i = 0; party !== fighting && i < war.turns; i++) {
     const camp = war.order[i];
@@ -63,7 +67,8 @@ export function leaveField(side: Side): void {
   }
   for (let place = 0; place < side.size; place++) {
     const fighter = side.fighters[place];
-    for (let slots = fighter.fired; slots !== 0; slots &= slots - 1) countUses(fighter, ctz(slots), 1);
+    for (let slots = fighter.fired & fighter.limited; slots !== 0; slots &= slots - 1)
+      countUses(fighter, ctz(slots), 1);
     if (place >= side.fighting && fighter.fired !== 0) count(Event.HelpedFromOutside);
   }
 }

@@ -36,27 +36,31 @@ function downFrom(at: usize, square: i32): v128 {
   return i8x16.sub(i8x16.shr_u(v128.load(at), 4), i8x16.splat(i8(rowOf(square))));
 }
 
-/** The camps whose squares are within a range of one. Those that are out of the war may be among them. */
-export function within(squares: Row<u8>, from: i32, range: i32): i32 {
-  let found = 0;
-  for (let first = 0; first < 32 && war.alive >> first !== 0; first += 16) {
-    const across = i8x16.abs(acrossFrom(squares.address + first, from));
-    const down = i8x16.abs(downFrom(squares.address + first, from));
-    const distances = rules.mapDiagonals ? i8x16.max_u(across, down) : i8x16.add(across, down);
-    found |= i8x16.bitmask(i8x16.gt_s(i8x16.splat(i8(range + 1)), distances)) << first;
-  }
-  return found;
+/** @inline */
+function sixteenWithin(at: usize, from: i32, range: i32): i32 {
+  const across = i8x16.abs(acrossFrom(at, from));
+  const down = i8x16.abs(downFrom(at, from));
+  const distances = rules.mapDiagonals ? i8x16.max_u(across, down) : i8x16.add(across, down);
+  return i8x16.bitmask(i8x16.gt_s(i8x16.splat(i8(range + 1)), distances));
 }
 
-/** The same for the block that runs from `before` squares above and left of `anchor` to `after` past it. @inline */
+/** The camps whose squares are within a range of one. Those that are out of the war may be among them. */
+export function within(squares: Row<u8>, from: i32, range: i32): i32 {
+  const first = sixteenWithin(squares.address, from, range);
+  return war.alive >> 16 === 0 ? first : first | (sixteenWithin(squares.address + 16, from, range) << 16);
+}
+
+/** @inline */
+function sixteenInBlock(at: usize, anchor: i32, before: i32, past: i32): i32 {
+  const across = i8x16.add(acrossFrom(at, anchor), i8x16.splat(i8(before)));
+  const down = i8x16.add(downFrom(at, anchor), i8x16.splat(i8(before)));
+  return i8x16.bitmask(i8x16.le_u(i8x16.max_u(across, down), i8x16.splat(i8(before + past))));
+}
+
+/** The same for the block that runs from `before` squares above and left of `anchor` to `past` squares beyond it. @inline */
 export function inBlock(squares: Row<u8>, anchor: i32, before: i32, past: i32): i32 {
-  let found = 0;
-  for (let first = 0; first < 32 && war.alive >> first !== 0; first += 16) {
-    const across = i8x16.add(acrossFrom(squares.address + first, anchor), i8x16.splat(i8(before)));
-    const down = i8x16.add(downFrom(squares.address + first, anchor), i8x16.splat(i8(before)));
-    found |= i8x16.bitmask(i8x16.le_u(i8x16.max_u(across, down), i8x16.splat(i8(before + past)))) << first;
-  }
-  return found;
+  const first = sixteenInBlock(squares.address, anchor, before, past);
+  return war.alive >> 16 === 0 ? first : first | (sixteenInBlock(squares.address + 16, anchor, before, past) << 16);
 }
 
 /** The same for one square. @inline */

@@ -26,6 +26,7 @@ export function trackedEnemies(camp: Camp): i32 {
   return enemiesOf(camp) & (camp.knows.base | camp.knows.place);
 }
 
+/** @inline */
 export function raidTargets(camp: Camp): i32 {
   const knows = camp.knows;
   const sighted = knows.place & ~knows.base;
