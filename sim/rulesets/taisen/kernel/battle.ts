@@ -1,4 +1,4 @@
-import { holds } from "../../../engine/kernel/bits";
+import { allBelow, holds } from "../../../engine/kernel/bits";
 import { combatDice } from "../../../engine/kernel/dice";
 import { count, narrate } from "../../../engine/kernel/events";
 import { openPhase } from "./conditions";
@@ -8,22 +8,17 @@ import { chanceOn, levelChance, modifierChance, powerChance, refreshPower, table
 import { sufferDefeat } from "./retreat";
 import { rules } from "./rules";
 import { scenario } from "./scenario";
-import { offerBoosts, offerRaises, offerRescue, refill, usesLeft } from "./seals";
+import { offerBoosts, offerEarlyRefills, offerRaises, offerRescue, refill, usesLeft } from "./seals";
 import { bindPicks, playSkills, useSkills } from "./skills";
 import { Fighter, fight, Side, sideIn } from "./state";
-import { Decision, Event, Fate, Item, Phase, Position, SealUse, Seat } from "./terms";
+import { Decision, Event, Fate, Item, Phase, Position, SealUse } from "./terms";
 
-/** The camps that fight may spend charms, as many as count. @inline */
+/** The camps that fight may spend charms, as many as count. */
 function offerCharms(side: Side): void {
-  side.charms = 0;
   for (let place = 0; place < side.campCount; place++) {
     const camp = side.camps[place];
     if (camp.items[Item.Charm] === 0 || !camp.fights) continue;
-    const charms = side.agent.howMany(
-      Decision.Charms,
-      min(camp.items[Item.Charm], rules.maxCharms - side.charms),
-      place,
-    );
+    const charms = side.howMany(Decision.Charms, min(camp.items[Item.Charm], rules.maxCharms - side.charms), place);
     camp.items[Item.Charm] -= charms;
     side.charms += charms;
     if (charms > 0) count(Event.CharmUsed);
@@ -34,34 +29,36 @@ function offerCharms(side: Side): void {
 function enterInDeficit(side: Side, servant: Fighter): void {
   if (servant.position !== Position.Outside) {
     const items = servant.camp.items;
-    while (servant.mana < 0 && items[Item.Gem] > 0 && side.agent.wants(Decision.GemForDeficit, servant.place))
+    while (servant.mana < 0 && items[Item.Gem] > 0 && side.wants(Decision.GemForDeficit, servant.place))
       useGem(servant);
-    if (usesLeft(servant, SealUse.Refill) > 0 && side.agent.wants(Decision.RefillForDeficit, servant.place))
-      refill(servant);
+    const mayRefill = holds(side.offers, SealUse.Refill) && usesLeft(servant, SealUse.Refill) > 0;
+    if (mayRefill && side.wants(Decision.RefillForDeficit, servant.place)) refill(servant);
   }
   sufferDeficit(servant);
 }
 
-/** Takes in what a side brings: its charms, its class, its skills, its level, and any deficit. @inline */
+/** Takes in a character's skills, its level, and any deficit. @inline */
+function review(side: Side, fighter: Fighter, fights: bool): void {
+  side.phases |= fighter.phases;
+  fight.reads |= fighter.reads;
+  if (fights) side.topLevel = max(side.topLevel, fighter.level);
+  if (fighter.mana < 0) enterInDeficit(side, fighter);
+}
+
+/** Most sides are a main alone, so here and as it settles the main comes before any loop. @inline */
 function enter(side: Side): void {
-  offerCharms(side);
+  side.charms = 0;
+  if (side.campCount > 1 || side.camps[0].items[Item.Charm] > 0) offerCharms(side);
   narrate(Event.Entered, side.seat);
-  const lead = side.lead;
-  const refills = side.agent.ask(Decision.EarlyRefills, lead ? usesLeft(lead, SealUse.Refill) : 0, true);
-  for (let made = 0; made < refills; made++) refill(changetype<Fighter>(lead));
+  side.offers = side.howMany(Decision.Offers, allBelow(SealUse.Skill), 0);
+  if (holds(side.offers, SealUse.Refill)) offerEarlyRefills(side);
   side.modifier =
     side.charms * rules.charmChance + (side.main.isServant ? scenario.classes[side.main.servantClass].chance : 0);
-  let phases = 0;
-  let topLevel = 0;
-  for (let place = 0; place < side.size; place++) {
-    const fighter = side.fighters[place];
-    phases |= fighter.phases;
-    fight.reads |= fighter.reads;
-    if (fighter.mana < 0) enterInDeficit(side, fighter);
-    if (place < side.fighting) topLevel = max(topLevel, fighter.level);
-  }
-  side.phases = phases;
-  side.topLevel = topLevel;
+  side.phases = 0;
+  side.topLevel = 0;
+  review(side, side.main, true);
+  if (side.size > 1)
+    for (let place = 1; place < side.size; place++) review(side, side.fighters[place], place < side.fighting);
   refreshPower(side);
 }
 
@@ -93,22 +90,28 @@ function roll(): void {
 /** Every Servant pays for the fight, won or lost, and only then can it vanish. Returns whether it is spared that. @inline */
 function payForFight(servant: Fighter, isEliminated: bool): bool {
   const before = servant.mana;
-  servant.mana = manaAfterFight(servant, 0);
+  const left = manaAfterFight(servant, 0);
+  servant.mana = left;
   narrate(Event.Paid, servant.id, before);
-  if (servant.mana > rules.vanishAt || (!isEliminated && offerRescue(servant))) return true;
+  if (left > rules.vanishAt || (!isEliminated && offerRescue(servant))) return true;
   narrate(Event.Vanished, servant.id);
   return false;
 }
 
+/** Returns 1 if it is still in the war. @inline */
+function settleFor(fighter: Fighter): i32 {
+  const isEliminated = fighter.camp.fate === Fate.Eliminated;
+  const remains = i32(!fighter.isServant || payForFight(fighter, isEliminated)) & i32(!isEliminated);
+  fighter.remains = remains;
+  return remains;
+}
+
 /** A side wins if it won the roll and one of its fighters remains. @inline */
 function settle(side: Side): void {
-  let remains = 0;
-  for (let place = 0; place < side.size; place++) {
-    const fighter = side.fighters[place];
-    const isEliminated = fighter.camp.fate === Fate.Eliminated;
-    fighter.remains = i32(!fighter.isServant || payForFight(fighter, isEliminated)) & i32(!isEliminated);
-    remains |= fighter.remains & i32(place < side.fighting);
-  }
+  let remains = settleFor(side.main);
+  if (side.size > 1)
+    for (let place = 1; place < side.size; place++)
+      remains |= settleFor(side.fighters[place]) & i32(place < side.fighting);
   side.remains = remains;
   side.won = remains & i32(fight.victor === side.seat);
 }
@@ -127,7 +130,10 @@ export function fightBattle(): void {
     bindPicks(fight.gm);
     bindPicks(fight.player);
   }
-  if (rules.statsAtSetup) for (let seat: i32 = Seat.Gm; seat >= Seat.Player; seat--) offerRaises(sideIn(seat));
+  if (rules.statsAtSetup) {
+    offerRaises(fight.gm);
+    offerRaises(fight.player);
+  }
 
   makePicks();
   if (fight.phases !== 0) {
