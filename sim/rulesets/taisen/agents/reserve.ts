@@ -18,8 +18,8 @@ export function refillsAvailable(view: FightView, camp: Camp): i32 {
   return view.script.retreats ? view.usesAffordable(SealUse.Refill, camp.seals) : 0;
 }
 
-/** A camp's seals, less those that will save its Servants after the fight. None are held for one past saving. */
-export function spareSeals(view: FightView, camp: Camp): i32 {
+/** None are held for one past saving. */
+function sealsHeld(view: FightView, camp: Camp): i32 {
   const rules = view.rules;
   let held = 0;
   let gems = camp.items[Item.Gem];
@@ -33,7 +33,13 @@ export function spareSeals(view: FightView, camp: Camp): i32 {
     held += needed;
     gems -= (max(0, rules.vanishAt + 1 - mana - needed * rules.refillMana) + rules.gemMana - 1) / rules.gemMana;
   }
-  return camp.seals - held * rules.sealPrice[SealUse.Refill];
+  return held * rules.sealPrice[SealUse.Refill];
+}
+
+/** A camp's seals, less those that will save its Servants after the fight. @inline */
+export function spareSeals(view: FightView, camp: Camp): i32 {
+  const isSafe = view.side.size === 1 && view.manaAfterFight(view.side.main, 0) > view.rules.vanishAt;
+  return isSafe ? camp.seals : camp.seals - sealsHeld(view, camp);
 }
 
 /** Gems are used if they are enough, and nothing is spent in vain. */

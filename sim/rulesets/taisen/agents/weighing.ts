@@ -32,7 +32,7 @@ function listSpendings(list: Spendings, view: FightView, valuer: FightView, alre
   const spare = spareSeals(view, lead.camp);
   // What was spent already came from this camp if it could, and else from an ally.
   const own = max(0, spare - alreadySpent);
-  const allied = max(0, alliedSeals(view, lead) + min(0, spare - alreadySpent));
+  const allied = max(0, (view.side.fighting > 1 ? alliedSeals(view, lead) : 0) + min(0, spare - alreadySpent));
   const funds = view.retreatFunds(lead.camp) - (lead.camp.seals - spare) - alreadySpent;
   const price = view.retreatPrice;
   const shift = lead.position === Position.Main ? rules.statsBonus : (rules.statsBonus * rules.subShare) / 100;

@@ -9,7 +9,7 @@ function parametersWhere(first: v128, second: v128): i32 {
   return (i32x4.bitmask(first) | (i32x4.bitmask(second) << 4)) & Parameter.All;
 }
 
-/** Notes how the fight stands. Both sides' conditions see this, so that declaring second changes none of them. */
+/** Notes how the fight stands. Both sides' conditions see this, so that declaring second changes none of them. @inline */
 export function openPhase(phase: Phase): void {
   if (fight.reads & Reads.Chance && phase >= Phase.Picked) fight.openingChance = clampChance(chanceNow(0));
   const first = fourOf(fight.leads, 0);

@@ -57,6 +57,7 @@ function matchUp(own: Fighter, other: Fighter): i32 {
     : own.servantClass * scenario.classCount + other.servantClass;
 }
 
+/** @inline */
 function playBattle(): void {
   beginBattle();
   fightBattle();

@@ -144,11 +144,13 @@ export class WarView {
     return neediest(this.camp);
   }
 
+  @inline
   get party(): i32 {
     return partyOf(this.camp);
   }
 
   /** What it would field with these camps. */
+  @inline
   lineUp(party: i32): Readonly<Strength> {
     return lineUp(this.camp, party);
   }
@@ -172,6 +174,7 @@ export class WarView {
     return targetsOf(this.camp, action);
   }
 
+  @inline
   get craftableItems(): i32 {
     return craftableItems(this.camp);
   }

@@ -106,11 +106,13 @@ export class FightView {
     return rerollBonus(this.side);
   }
 
+  @inline
   get retreatPrice(): i32 {
     return retreatPrice(this.side);
   }
 
   /** These four are for its own camps and fighters. */
+  @inline
   retreatFunds(camp: Camp): i32 {
     return retreatFunds(camp);
   }

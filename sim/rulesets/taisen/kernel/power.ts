@@ -94,6 +94,7 @@ export function chanceOn(a: i32, b: i32, c: i32, shift: i32): i32 {
   return chanceFromLeads(fight.leads, a, b, c, shift) + fight.levelChance + modifierChance();
 }
 
+/** @inline */
 export function chanceNow(shift: i32): i32 {
   return chanceOn(fight.playerPick, fight.gmPick, fight.third, shift);
 }

@@ -36,7 +36,7 @@ function sealsAtStake(side: Side): i32 {
   return seals;
 }
 
-/** What the camps pay in all if they pool their seals, and else what each pays. */
+/** What the camps pay in all if they pool their seals, and else what each pays. @inline */
 export function retreatPrice(side: Side): i32 {
   const together = cooperating(side);
   return together > 0 && rules.retreatPooled
@@ -44,7 +44,7 @@ export function retreatPrice(side: Side): i32 {
     : ownPrice(side, together);
 }
 
-/** The seals that can go toward this camp's retreat. */
+/** The seals that can go toward this camp's retreat. @inline */
 export function retreatFunds(camp: Camp): i32 {
   return cooperating(camp.side) > 0 && rules.retreatPooled ? sealsAtStake(camp.side) : camp.seals;
 }

@@ -37,6 +37,7 @@ function scarcity(view: WarView, item: Item): i32 {
   return select(8 * held + 7 - item, NO_ITEM, held < view.script.items[item]);
 }
 
+/** @inline */
 function craftOrRest(view: WarView): Action {
   let scarcest = min(scarcity(view, Item.Gem), scarcity(view, Item.Charm));
   scarcest = min(scarcest, min(scarcity(view, Item.Crystal), scarcity(view, Item.Glasses)));
@@ -44,6 +45,7 @@ function craftOrRest(view: WarView): Action {
   return scarcest === NO_ITEM ? Action.Rest : doing(view, Action.Craft, 7 - (scarcest & 7));
 }
 
+/** @inline */
 function idle(view: WarView): Action {
   const script = view.script;
   const flees = script.hides && view.knows.isFound;
@@ -56,7 +58,7 @@ function idle(view: WarView): Action {
   return policyDice.succeeds(script.roams) ? Action.RandomRaid : craftOrRest(view);
 }
 
-/** It recovers if it must, then snipes or strikes, then raids its quarry, and else prepares. */
+/** It recovers if it must, then snipes or strikes, then raids its quarry, and else prepares. @inline */
 export function chooseAction(view: WarView, actions: i32): Action {
   if (actsOnWhim(view)) return anyAction(view, actions);
   if (needsRest(view)) return recover(view, actions);

@@ -6,7 +6,7 @@ import { actsOnWhim, tossUp } from "./habits";
 
 /** How a camp treats its friends. */
 
-/** It makes no alliance that it would leave at once. */
+/** It makes no alliance that it would leave at once. @inline */
 export function wantsAlly(view: WarView): bool {
   if (actsOnWhim(view)) return tossUp();
   return policyDice.succeeds(view.script.allies) && popcnt(view.enemies) - 1 > view.script.partsAt;
@@ -17,6 +17,7 @@ function anyOrNobody(options: i32): i32 {
   return camps === 0 ? Option.Nobody : policyDice.anyOf(camps);
 }
 
+/** @inline */
 export function chooseAlly(view: WarView, options: i32): i32 {
   return wantsAlly(view) ? anyOrNobody(options) : Option.Nobody;
 }

@@ -28,24 +28,34 @@ export function believedPower(view: WarView, enemy: i32): Row<i32> {
   return holds(view.knows.numbers, enemy) ? view.belief(enemy).power : view.camp.lead.parameters;
 }
 
+/** @inline */
+function scaled(values: v128, percent: i32): v128 {
+  return hundredthOf(i32x4.mul(values, i32x4.splat(percent)));
+}
+
 /** The battle's own sum, with the best picks, on the numbers that it believes. `scale` is a percentage. */
 function workOutChances(view: WarView, judgement: Judgement, party: i32, enemy: i32, scale: i32): void {
   const own = view.lineUp(party);
   const power = believedPower(view, enemy);
   const leads = view.notes.numbers;
-  for (let half: usize = 0; half <= 16; half += 16) {
-    const believed =
-      scale === 100 ? fourOf(power, half) : hundredthOf(i32x4.mul(fourOf(power, half), i32x4.splat(scale)));
-    setFour(leads, half, i32x4.sub(fourOf(own.power, half), believed));
-  }
+  setFour(leads, 0, i32x4.sub(fourOf(own.power, 0), scaled(fourOf(power, 0), scale)));
+  setFour(leads, 16, i32x4.sub(fourOf(own.power, 16), scaled(fourOf(power, 16), scale)));
   const level = holds(view.knows.numbers, enemy) ? view.belief(enemy).level : view.camp.lead.level;
   const skills = holds(view.knows.skills, enemy) ? view.camp.skills.worth - view.belief(enemy).skillWorth : 0;
   const edge = view.levelChance(own.level - level) + skills;
   const first = highest(leads, 0, Parameter.All);
   const second = highest(leads, -1, Parameter.All ^ (1 << first));
-  let thirds = Parameter.All ^ (1 << first) ^ (1 << second);
-  for (let i = 0; i < 4; i++, thirds &= thirds - 1)
-    judgement.chances[i] = view.chanceFromLeads(leads, first, second, ctz(thirds)) + edge;
+  const fourThirds = Parameter.All ^ (1 << first) ^ (1 << second);
+  const three = fourThirds & (fourThirds - 1);
+  const two = three & (three - 1);
+  // One store, since a vector that is read straight after four would stall.
+  const chances = i32x4(
+    view.chanceFromLeads(leads, first, second, ctz(fourThirds)),
+    view.chanceFromLeads(leads, first, second, ctz(three)),
+    view.chanceFromLeads(leads, first, second, ctz(two)),
+    view.chanceFromLeads(leads, first, second, 31 - clz(two)),
+  );
+  setFour(judgement.chances, 0, i32x4.add(chances, i32x4.splat(edge)));
 }
 
 /**
@@ -56,7 +66,7 @@ export function judge(view: WarView, party: i32, enemy: i32, inSight: i32): i32 
   const rules = view.rules;
   const intentions = view.notes.intentions[view.camp.id];
   const judgement = view.notes.judgements[view.camp.id * Limit.Camps + enemy];
-  const subs = max(0, min(inSight, rules.maxFighters) - 1);
+  const subs = inSight === 0 ? 0 : min(inSight, rules.maxFighters) - 1;
   const unseenFriends = i32(inSight === 0 && view.hasFriends(enemy));
   const lineUps = view.neediest.mana < 0 || subs > 0 ? 0 : (party << 1) | unseenFriends;
   if (lineUps === 0 || !holds(intentions.judged, enemy) || judgement.lineUps !== lineUps) {

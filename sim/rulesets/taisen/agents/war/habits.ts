@@ -29,7 +29,7 @@ export function campOf(best: i32): i32 {
   return best === 0 ? NONE : best & 31;
 }
 
-/** Of some camps whose whereabouts it knows, the nearest. */
+/** Of some camps whose whereabouts it knows, the nearest. @inline */
 export function nearestOf(view: WarView, among: i32): i32 {
   const at = view.camp.at;
   let best = 0;

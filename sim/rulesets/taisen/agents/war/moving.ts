@@ -13,7 +13,7 @@ function sign(value: i32): i32 {
   return i32(value > 0) - i32(value < 0);
 }
 
-/** The step toward a square, or none if it is within range already. It keeps off the army's, if it knows where that is. */
+/** The step toward a square, or none if it is within range already. It keeps off the army's, if it knows where that is. @inline */
 function approach(view: WarView, to: i32, range: i32, steps: i32): i32 {
   const at = view.camp.at;
   const goes = i32(distance(at, to) > range);
@@ -27,7 +27,7 @@ function anyStep(steps: i32): i32 {
   return policyDice.anyOf(steps & ~(1 << Option.Stay));
 }
 
-/** Of its friends, the nearest that it could fight beside. */
+/** Of its friends, the nearest that it could fight beside. @inline */
 function nearestFriend(view: WarView): i32 {
   let best = 0;
   for (let rest = view.friends; rest !== 0; rest &= rest - 1)
@@ -35,20 +35,28 @@ function nearestFriend(view: WarView): i32 {
   return campOf(best);
 }
 
-/** Its searches are over by its first step, so it then settles on today's quarry. */
+/** Its searches are over by its first step, so it then settles on today's quarry. @inline */
 export function chooseStep(view: WarView, steps: i32, taken: i32): i32 {
   const camp = view.camp;
   const intentions = view.notes.intentions[camp.id];
   if (taken === 0) intentions.quarry = chooseQuarry(view);
   if (actsOnWhim(view)) return tossUp() ? Option.Stay : anyStep(steps);
-  if (needsRest(view))
-    return approach(view, view.leyGrade(camp.at) >= view.leyGrade(camp.base) ? camp.at : camp.base, 0, steps);
-  const prey = preyOf(view);
-  if (prey !== NONE) return approach(view, view.knows.bases[prey], huntingRange(view), steps);
-  if (intentions.quarry !== 0)
-    return approach(view, view.whereabouts(ctz(intentions.quarry)), view.rules.raidRangeAimed, steps);
-  if (view.friends !== 0) return approach(view, view.friend(nearestFriend(view)).at, view.rules.allianceReach, steps);
-  return approach(view, camp.base, 0, steps);
+  let to = camp.base;
+  let range = 0;
+  const isTired = needsRest(view);
+  const prey = isTired ? NONE : preyOf(view);
+  if (isTired) to = select(camp.at, to, view.leyGrade(camp.at) >= view.leyGrade(to));
+  else if (prey !== NONE) {
+    to = view.knows.bases[prey];
+    range = huntingRange(view);
+  } else if (intentions.quarry !== 0) {
+    to = view.whereabouts(ctz(intentions.quarry));
+    range = view.rules.raidRangeAimed;
+  } else if (view.friends !== 0) {
+    to = view.friend(nearestFriend(view)).at;
+    range = view.rules.allianceReach;
+  }
+  return approach(view, to, range, steps);
 }
 
 /** A ley line that it believes to be free, or none. Taking any one, and not the best, spares it most collisions. */

@@ -31,7 +31,7 @@ function searching(view: WarView, kind: Search, square: i32): Search {
   return kind;
 }
 
-/** It studies a base that it has found, then follows a hint, and then sweeps the map. */
+/** It studies a base that it has found, then follows a hint, and then sweeps the map. @inline */
 export function chooseSearch(view: WarView): Search {
   if (actsOnWhim(view)) return searching(view, policyDice.below(Search.Count), view.anySquare);
   const knows = view.knows;

@@ -23,6 +23,7 @@ function setUpWorkshop(camp: Camp): void {
   narrate(Event.WorkshopBuilt, camp.id);
 }
 
+/** @inline */
 function craft(camp: Camp, item: Item): void {
   const made = i32(check(camp, craftChance(camp)));
   camp.items[item] += made;
@@ -110,7 +111,7 @@ function moveTo(camp: Camp, square: i32): void {
   meetWithFriends(camp, host);
 }
 
-/** Carries out an action that `reach.ts` allows. The subject is its item, its square or its target. */
+/** Carries out an action that `reach.ts` allows. The subject is its item, its square or its target. @inline */
 export function act(camp: Camp, action: Action, subject: i32): void {
   if (action === Action.Craft) craft(camp, subject);
   else if (action === Action.Rest) rest(camp);
@@ -126,6 +127,7 @@ export function act(camp: Camp, action: Action, subject: i32): void {
   }
 }
 
+/** @inline */
 function chooseSubject(camp: Camp, action: Action): i32 {
   if (action === Action.Craft) return camp.agent.choose(Decision.Item, craftableItems(camp));
   if (action === Action.Move) return chooseSquare(camp);

@@ -55,6 +55,7 @@ export function neediest(camp: Camp): Fighter {
 
 /** A parameter as any deficit leaves it. */
 export function parameterNow(servant: Fighter, parameter: Parameter): i32 {
+  if (servant.mana >= 0) return servant.parameters[parameter];
   return i32x4.extract_lane(starved(servant, 4 * parameter, deficitPenalty(servant.mana)), 0);
 }
 
@@ -89,14 +90,7 @@ function addToLine(member: Fighter, first: v128, second: v128): void {
   setFour(lined.power, 16, i32x4.add(second, starved(member, 16, penalty)));
 }
 
-/** What these camps would field, with the leader's Servant as the main. It holds until the next call. */
-export function lineUp(leader: Camp, party: i32): Strength {
-  const main = leader.lead;
-  lined.level = main.level;
-  if (party === leader.bit && leader.size === 1) {
-    addToLine(main, i32x4.splat(0), i32x4.splat(0));
-    return lined;
-  }
+function lineUpSeveral(main: Fighter, party: i32): void {
   clear(lined.power.address, 4 * Parameter.Row);
   let room = rules.maxFighters - 1;
   for (let rest = party; rest !== 0; rest &= rest - 1) {
@@ -110,6 +104,13 @@ export function lineUp(leader: Camp, party: i32): Strength {
     }
   }
   addToLine(main, subsShare(fourOf(lined.power, 0)), subsShare(fourOf(lined.power, 16)));
+}
+
+/** What these camps would field, with the leader's Servant as the main. It holds until the next call. @inline */
+export function lineUp(leader: Camp, party: i32): Strength {
+  lined.level = leader.lead.level;
+  if (party === leader.bit && leader.size === 1) addToLine(leader.lead, i32x4.splat(0), i32x4.splat(0));
+  else lineUpSeveral(leader.lead, party);
   return lined;
 }
 

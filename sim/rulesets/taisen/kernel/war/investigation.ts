@@ -45,7 +45,7 @@ function searchBroadly(camp: Camp, centre: i32): void {
   narrate(Event.Hinted, camp.id);
 }
 
-/** Two by two, from its top left: the army, and every base exactly. */
+/** Two by two, from its top left: the army, and every base exactly. @inline */
 function searchClosely(camp: Camp, corner: i32): void {
   const knows = camp.knows;
   lookForArmy(camp, corner, 0);
@@ -59,7 +59,7 @@ function searchClosely(camp: Camp, corner: i32): void {
   }
 }
 
-/** One square: the numbers and skills of a camp based there. */
+/** One square: the numbers and skills of a camp based there. @inline */
 function searchDeeply(camp: Camp, square: i32): void {
   for (let rest = basesIn(camp, square, 0); rest !== 0; rest &= rest - 1) {
     learnDeeply(camp, firstCamp(rest));
@@ -67,6 +67,7 @@ function searchDeeply(camp: Camp, square: i32): void {
   }
 }
 
+/** @inline */
 export function search(camp: Camp, kind: Search, square: i32): void {
   tell(Event.BroadSearch + kind, camp.id, square);
   if (!informationCheck(camp, rules.searchChance)) narrate(Event.SearchFailed, camp.id);

@@ -71,6 +71,7 @@ export function believedBase(observer: Camp, target: i32): i32 {
   return holds(observer.knows.base, target) ? i32(observer.knows.bases[target]) : NONE;
 }
 
+/** @inline */
 export function learnBase(observer: Camp, target: Camp): void {
   observer.knows.baseNews |= only(target.id, believedBase(observer, target.id) !== target.base);
   believeBase(observer.knows, target.id, target.base);

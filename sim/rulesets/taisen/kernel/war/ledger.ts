@@ -22,17 +22,16 @@ export function enterSeals(camp: Camp, use: SealUse, seals: i32): void {
   count(Event.SealsLost + use);
 }
 
+/** It goes through all the fighters, since a loop of one length is cheaper than one over those that remain. */
 export function enterMana(): void {
   const ledger = scenario.ledger;
-  for (let rest = war.alive; rest !== 0; rest &= rest - 1) {
-    const camp = firstCamp(rest);
-    for (let i = 0; i < camp.size; i++) {
-      const servant = camp.member(i);
-      if (!servant.isLivingServant) continue;
-      const at = 2 * todayIn(ledger.classPlaces[servant.servantClass]);
-      ledger.mana[at] += servant.mana;
-      ledger.mana[at + 1]++;
-    }
+  for (let id = 0; id < scenario.members.length; id++) {
+    const servant = state.fighters[id];
+    if (!servant.isServant) continue;
+    const remains = i32(servant.goneOn === 0);
+    const at = 2 * todayIn(ledger.classPlaces[servant.servantClass]);
+    ledger.mana[at] += remains * servant.mana;
+    ledger.mana[at + 1] += remains;
   }
 }
 

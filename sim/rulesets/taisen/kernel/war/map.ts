@@ -44,7 +44,7 @@ function sixteenWithin(at: usize, from: i32, range: i32): i32 {
   return i8x16.bitmask(i8x16.gt_s(i8x16.splat(i8(range + 1)), distances));
 }
 
-/** The camps whose squares are within a range of one. Those that are out of the war may be among them. */
+/** The camps whose squares are within a range of one. Those that are out of the war may be among them. @inline */
 export function within(squares: Row<u8>, from: i32, range: i32): i32 {
   const first = sixteenWithin(squares.address, from, range);
   return war.alive >> 16 === 0 ? first : first | (sixteenWithin(squares.address + 16, from, range) << 16);

@@ -13,12 +13,15 @@ export function friendsNear(camp: Camp): i32 {
   return friends === 0 ? 0 : friends & within(war.places, camp.at, rules.allianceReach);
 }
 
-/** A camp and the friends who would join its fight: those near it that are not in deficit. */
+function outOfDeficit(camps: i32): i32 {
+  let able = 0;
+  for (let rest = camps; rest !== 0; rest &= rest - 1) able |= only(ctz(rest), neediest(firstCamp(rest)).mana >= 0);
+  return able;
+}
+
+/** A camp and the friends who would join its fight: those near it that are not in deficit. @inline */
 export function partyOf(camp: Camp): i32 {
-  let party = camp.bit;
-  for (let rest = friendsNear(camp); rest !== 0; rest &= rest - 1)
-    party |= only(ctz(rest), neediest(firstCamp(rest)).mana >= 0);
-  return party;
+  return friendsOf(camp) === 0 ? camp.bit : camp.bit | outOfDeficit(friendsNear(camp));
 }
 
 /** @inline */
@@ -54,6 +57,7 @@ export function targetsOf(camp: Camp, action: Action): i32 {
   return camp.traits.strike ? marksWithin(camp, rules.strikeRange) : 0;
 }
 
+/** @inline */
 export function legalActions(camp: Camp): i32 {
   return (
     allBelow(Action.Transfer) |

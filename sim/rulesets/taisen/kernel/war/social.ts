@@ -3,7 +3,7 @@ import { tell } from "../../../../engine/kernel/events";
 import { rules } from "../rules";
 import { Camp, state, war } from "../state";
 import { Decision, Event, Option, SealUse } from "../terms";
-import { enemiesOf, firstCamp, firstInOrder, isActive } from "./camps";
+import { enemiesOf, firstCamp, firstInOrder, friendsOf, isActive } from "./camps";
 import { meetWithFriends } from "./clash";
 import { loseSeals, part } from "./fate";
 import { confide, shareNews } from "./knowledge";
@@ -62,5 +62,5 @@ export function socialise(camp: Camp): void {
   if (camp.allies !== 0 && camp.agent.wants(Decision.Part)) part(camp);
   else offerAlliance(camp);
   shareNews(camp);
-  offerSeal(camp);
+  if (friendsOf(camp) !== 0) offerSeal(camp);
 }
