@@ -104,7 +104,7 @@ test("no strategy reads what its camp does not know", async () => {
       kernel.answer(camp.id, decision, options, subject, detail),
       notes.intent,
     ];
-    const party = kernel.partyOf(camp);
+    const party = kernel.gatherParty(camp);
     const [enemies, friends] = [kernel.enemiesOf(camp), kernel.friendsOf(camp)];
     Object.assign(intentions[camp.id], { judged: 0 });
     Object.assign(camp, { party });

@@ -6,7 +6,7 @@ import { chooseRescue, chooseRetreatPayer, wantsSkill } from "./reserve";
 import { chooseBoosts, chooseOffers, chooseRaises, chooseReroll, wantsRefill } from "./spending";
 import { chooseAction, chooseGrowth } from "./war/acting";
 import { chooseAlly, chooseSealGift, wantsAlly, wantsToPart } from "./war/dealing";
-import { chooseMain, wantsFight, wantsToIntervene } from "./war/fighting";
+import { chooseMain, wantsFight, wantsToIntervene, wouldJoin } from "./war/fighting";
 import { chooseStep, paysPatrol } from "./war/moving";
 import { chooseSearch, wantsSecondSearch } from "./war/searching";
 
@@ -68,6 +68,10 @@ function answerInWar(view: WarView, decision: Decision, options: i32, subject: i
       return i32(wantsFight(view, subject));
     case Decision.Intervene:
       return i32(wantsToIntervene(view, subject));
+    case Decision.Join:
+      return i32(wouldJoin(view, view.camp.id));
+    case Decision.Feeding:
+      return view.neediest.id - view.camp.first.id;
     case Decision.Main:
       return chooseMain(view, options);
     case Decision.Escape:
@@ -81,7 +85,7 @@ function answerInWar(view: WarView, decision: Decision, options: i32, subject: i
     case Decision.GiveSeal:
       return chooseSealGift(view, options);
     default:
-      // It always uses its glasses.
+      // It always uses its glasses, and shares its news.
       return 1;
   }
 }

@@ -5,15 +5,16 @@ import { Notes } from "./notes";
 import { chanceFromLeads, levelChance } from "./power";
 import { Rules, rules } from "./rules";
 import { Script } from "./scenario";
-import { Belief, Camp, Fighter, Knowledge, Strength, state, war } from "./state";
+import { Camp, Fighter, state, war } from "./state";
 import { Action, Parameter } from "./terms";
+import { Belief, Knowledge, Strength } from "./war/beliefs";
 import { enemiesOf, friendsOf, lineUp, neediest, parameterNow } from "./war/camps";
 import { beliefOf, whereabouts } from "./war/knowledge";
 import { anySquare, columnOf, on, rowOf } from "./war/map";
 import {
   craftableItems,
+  friendsNear,
   marks,
-  partyOf,
   restGain,
   snipeChance,
   strikeChance,
@@ -87,6 +88,7 @@ export class WarView {
 
   /** As a fight is laid out: the level and parameters of the Servant of a camp on its side, all added up. */
   mightOf(camp: i32): i32 {
+    assert(state.camps[camp].side === this.camp.side);
     const servant = state.camps[camp].lead;
     let total = servant.level;
     for (let parameter = 0; parameter < Parameter.Count; parameter++) total += parameterNow(servant, parameter);
@@ -145,8 +147,13 @@ export class WarView {
   }
 
   @inline
-  get party(): i32 {
-    return partyOf(this.camp);
+  get friendsNear(): i32 {
+    return friendsNear(this.camp);
+  }
+
+  /** The least mana among a friend's Servants. */
+  manaOf(friend: i32): i32 {
+    return neediest(this.friend(friend)).mana;
   }
 
   /** What it would field with these camps. */

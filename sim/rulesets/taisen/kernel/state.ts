@@ -5,6 +5,7 @@ import { stateAs } from "../../../engine/kernel/trial";
 import { Notes } from "./notes";
 import { MapEffects, Script, ServantClass, Skill, scenario } from "./scenario";
 import { Cause, Decision, Item, Limit, Parameter, Phase, Position, SealUse, Seat } from "./terms";
+import { Belief, Knowledge } from "./war/beliefs";
 
 /** Each `…InPlay` is the part of a struct that a fight changes, which is all that must be copied to take one back. */
 
@@ -77,33 +78,6 @@ export class Fighter extends FighterInPlay {
   skillIn(slot: i32): Skill {
     return scenario.skills[this.skills[slot]];
   }
-}
-
-/** By camp, what one camp knows of it, as sets. What it believes of them may be out of date. */
-@unmanaged
-export class Knowledge {
-  numbers: i32;
-  skills: i32;
-  base: i32;
-  /** It has searched that base deeply. */
-  deep: i32;
-  /** Where it stood, as seen today or yesterday; and those seen today. */
-  place: i32;
-  placeToday: i32;
-  /** What it has yet to tell its friends. */
-  news: i32;
-  baseNews: i32;
-  /** The rest are not sets. The army's square today, and the middle of an area that hides a base, or none. */
-  army: i32;
-  hint: i32;
-  /** Searches made of that area, and of the map at large from a random start. */
-  hintSearches: i32;
-  sweeps: i32;
-  /** An enemy has shown that it knows this camp's base. */
-  isFound: bool;
-  /** By camp, the squares that it believes in. */
-  @embed(32) bases: Row<u8>;
-  @embed(32) places: Row<u8>;
 }
 
 @unmanaged
@@ -281,20 +255,6 @@ export class Fight extends FightInPlay {
   victor: Seat;
   @embed() player: Side;
   @embed() gm: Side;
-}
-
-/** What some camps would field. */
-@unmanaged
-export class Strength {
-  @embed(Parameter.Row) power: Row<i32>;
-  level: i32;
-}
-
-/** A camp as another last knew it. Each part means something only while that one's `Knowledge` says so. */
-@unmanaged
-export class Belief extends Strength {
-  seals: i32;
-  skillWorth: i32;
 }
 
 /** A square is 16 × its row, plus its column. Several camps are a bit set. */

@@ -206,17 +206,22 @@ export const enum Decision {
   Item,
   Target,
   Growth,
+  /** Which of its members gets the mana of the souls. */
+  Feeding,
   Glasses,
   /** The detail is the mana. */
   PayPatrol,
   Fight,
   Intervene,
+  /** Whether to come to the side of this friend. */
+  Join,
   /** The camp whose Servant is the main. */
   Main,
   Escape,
   OfferAlliance,
   AcceptAlliance,
   Part,
+  ShareNews,
   GiveSeal,
 }
 

@@ -4,7 +4,7 @@ import { NONE } from "../../../../engine/kernel/terms";
 import { WarView } from "../../kernel/observation-war";
 import { Action, Item, Parameter } from "../../kernel/terms";
 import { highest } from "../picking";
-import { dares } from "./fighting";
+import { dares, expectedParty } from "./fighting";
 import { actsOnWhim, needsRest } from "./habits";
 import { hunts, nearestPrey } from "./hunting";
 import { freeLeyLine } from "./moving";
@@ -69,7 +69,7 @@ export function chooseAction(view: WarView, actions: i32): Action {
   const raids =
     quarry !== 0 &&
     (quarry & view.targetsOf(Action.Raid)) !== 0 &&
-    dares(view, view.party, ctz(quarry), view.script.attackAt, 0);
+    dares(view, expectedParty(view), ctz(quarry), view.script.attackAt, 0);
   return raids ? doing(view, Action.Raid, ctz(quarry)) : idle(view);
 }
 

@@ -83,6 +83,18 @@ export function judge(view: WarView, party: i32, enemy: i32, inSight: i32): i32 
   return (i32x4.extract_lane(two, 0) + i32x4.extract_lane(two, 1)) >> 2;
 }
 
+/** A camp joins any fight of its friends, unless it is in deficit. */
+export function wouldJoin(view: WarView, camp: i32): bool {
+  return view.manaOf(camp) >= 0;
+}
+
+/** Itself, and the friends that it counts on. @inline */
+export function expectedParty(view: WarView): i32 {
+  let party = view.camp.bit;
+  for (let rest = view.friendsNear; rest !== 0; rest &= rest - 1) party |= only(ctz(rest), wouldJoin(view, ctz(rest)));
+  return party;
+}
+
 /** The chance that it asks for today, given what it asks for at its ease. @inline */
 function bar(view: WarView, usual: i32): i32 {
   const caution = select(view.script.caution, 0, view.camp.seals < view.rules.retreatAlone);
@@ -100,14 +112,14 @@ export function wantsFight(view: WarView, enemy: i32): bool {
 }
 
 export function wantsToIntervene(view: WarView, eater: i32): bool {
-  return actsOnWhim(view) ? tossUp() : dares(view, view.party, eater, view.script.interveneAt, 0);
+  return actsOnWhim(view) ? tossUp() : dares(view, expectedParty(view), eater, view.script.interveneAt, 0);
 }
 
 /** Of the enemies that it can find and dares to attack, the easiest and nearest, as a set of one or none. */
 export function chooseQuarry(view: WarView): i32 {
   const least = bar(view, view.script.attackAt);
   if (view.tracked === 0 || least > 100 || needsRest(view)) return 0;
-  const party = view.party;
+  const party = expectedParty(view);
   const at = view.camp.at;
   let best = 0;
   for (let rest = view.tracked; rest !== 0; rest &= rest - 1) {

@@ -1,17 +1,17 @@
-import { allBelow } from "../../../../engine/kernel/bits";
+import { allBelow, only } from "../../../../engine/kernel/bits";
 import { eventDice } from "../../../../engine/kernel/dice";
 import { count, narrate, tell } from "../../../../engine/kernel/events";
 import { NONE } from "../../../../engine/kernel/terms";
 import { rules } from "../rules";
 import { Camp, fight, state, war } from "../state";
 import { Action, Decision, Event, Item, Parameter } from "../terms";
-import { enemiesOf, firstInOrder, isActive, neediest, restoreCamp, restoreServant } from "./camps";
+import { enemiesOf, firstInOrder, isActive, restoreCamp, restoreServant } from "./camps";
 import { check, informationCheck } from "./checks";
-import { attack, meetWithFriends } from "./clash";
+import { attack, clash, gatherParty, meetWithFriends } from "./clash";
 import { settleAt } from "./fate";
 import { learnBase, learnPlace, loseTrack, outdateStrength, whereabouts } from "./knowledge";
 import { campsOn, chooseSquare, squareNear } from "./map";
-import { craftableItems, craftChance, legalActions, partyOf, restGain, targetsOf, workshopGain } from "./reach";
+import { craftableItems, craftChance, legalActions, restGain, targetsOf, workshopGain } from "./reach";
 import { snipe, strike } from "./stalking";
 
 /** The action phase. */
@@ -55,8 +55,9 @@ function eatSouls(camp: Camp): void {
     const rival = war.order[i];
     if (!(watchers & rival.bit) || !isActive(rival) || !rival.agent.wants(Decision.Intervene, camp.id)) continue;
     tell(Event.Intervened, rival.id, camp.id);
-    watchers &= ~partyOf(rival);
-    attack(rival, camp);
+    const party = gatherParty(rival);
+    watchers &= ~party;
+    clash(rival, party, camp, gatherParty(camp));
     if (!fight.gm.won || !isActive(camp)) return;
   }
   const grows = eventDice.succeeds(rules.soulEatingGrowthChance);
@@ -64,7 +65,9 @@ function eatSouls(camp: Camp): void {
   if (grows) camp.lead.parameters[parameter] += rules.soulEatingGrowth;
   outdateStrength(camp);
   narrate(Event.Feasted, camp.id, parameter);
-  restoreServant(neediest(camp), rules.soulEatingMana);
+  let servants = 0;
+  for (let i = 0; i < camp.size; i++) servants |= only(i, camp.member(i).isLivingServant);
+  restoreServant(camp.member(camp.agent.choose(Decision.Feeding, servants)), rules.soulEatingMana);
 }
 
 /** Whoever comes upon a base knows it from then on, and its owner knows that it was found. */

@@ -5,8 +5,9 @@ import { deficitPenalty, restored } from "../mana";
 import { fourOf, setFour, starved, subsShare } from "../power";
 import { rules } from "../rules";
 import { MapEffects, scenario } from "../scenario";
-import { Camp, Fighter, Strength, state, war } from "../state";
+import { Camp, Fighter, state, war } from "../state";
 import { Event, Often, Parameter, Position } from "../terms";
+import { Strength } from "./beliefs";
 
 /** Camps between fights: who sides with whom, their members' numbers, and their mana. */
 

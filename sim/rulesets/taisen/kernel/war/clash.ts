@@ -1,3 +1,4 @@
+import { only } from "../../../../engine/kernel/bits";
 import { count, narrate, tell } from "../../../../engine/kernel/events";
 import { fightBattle } from "../battle";
 import { beginFight } from "../muster";
@@ -8,9 +9,17 @@ import { enemiesOf, firstCamp } from "./camps";
 import { flee, reviewStandings } from "./fate";
 import { buryFallen, leaveField, takeField } from "./field";
 import { learnNumbers, learnSkills } from "./knowledge";
-import { partyOf } from "./reach";
+import { friendsNear } from "./reach";
 
 /** Fights and meetings. */
+
+/** A camp, and those of its friends nearby who will join its fight. */
+export function gatherParty(camp: Camp): i32 {
+  let party = camp.bit;
+  for (let rest = friendsNear(camp); rest !== 0; rest &= rest - 1)
+    party |= only(ctz(rest), firstCamp(rest).agent.wants(Decision.Join, camp.id));
+  return party;
+}
 
 function scatter(side: Side): void {
   for (let place = 0; place < side.campCount; place++) {
@@ -52,9 +61,9 @@ export function clash(attacker: Camp, attackParty: i32, defender: Camp, defenceP
   scatter(fight.gm);
 }
 
-/** A fight in which each camp's friends nearby join it. */
+/** A fight in which each camp's friends nearby may join it. */
 export function attack(attacker: Camp, defender: Camp): void {
-  clash(attacker, partyOf(attacker), defender, partyOf(defender));
+  clash(attacker, gatherParty(attacker), defender, gatherParty(defender));
 }
 
 /** Two camps see each other's numbers. Enemies then fight if either wants to, and the first has the first say. */
@@ -70,7 +79,7 @@ export function meet(one: Camp, oneParty: i32, other: Camp, otherParty: i32): vo
   else tell(Event.Truce, one.id, other.id);
 }
 
-/** A meeting to which each camp's friends nearby come. */
+/** A meeting to which each camp's friends nearby may come. */
 export function meetWithFriends(one: Camp, other: Camp): void {
-  meet(one, partyOf(one), other, partyOf(other));
+  meet(one, gatherParty(one), other, gatherParty(other));
 }

@@ -6,11 +6,10 @@ import { rules } from "../rules";
 import { Camp, state, war } from "../state";
 import { Decision, Defectors, Event, Item } from "../terms";
 import { chargeCamp, enemiesOf, firstCamp, friendsOf, isActive, restoreCamp } from "./camps";
-import { clash, meet, meetWithFriends } from "./clash";
+import { clash, gatherParty, meet, meetWithFriends } from "./clash";
 import { leaveAlliance, loseWorkshop, part, reviewStandings } from "./fate";
 import { confide, learnBase, learnNumbers } from "./knowledge";
 import { squareNear, within } from "./map";
-import { partyOf } from "./reach";
 
 /** The two event tables. */
 
@@ -139,7 +138,7 @@ function betrayals(among: i32): void {
     const victim = anyCamp(camp.allies);
     tell(Event.Betrayed, camp.id, victim.id);
     leaveAlliance(camp);
-    clash(camp, camp.bit, victim, partyOf(victim));
+    clash(camp, camp.bit, victim, gatherParty(victim));
   }
 }
 

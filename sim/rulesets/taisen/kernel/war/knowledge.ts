@@ -3,8 +3,9 @@ import { count } from "../../../../engine/kernel/events";
 import { addressOf, copy } from "../../../../engine/kernel/memory";
 import { NONE } from "../../../../engine/kernel/terms";
 import { fourOf, setFour } from "../power";
-import { Belief, Camp, Knowledge, state, war } from "../state";
-import { Event, Lesson, Limit } from "../terms";
+import { Camp, state, war } from "../state";
+import { Decision, Event, Lesson, Limit } from "../terms";
+import { Belief, Knowledge } from "./beliefs";
 import { firstCamp, friendsOf, lineUp } from "./camps";
 
 /** How one camp learns of another. Nothing else writes a `Belief`, and agents know enemies by that alone. */
@@ -138,10 +139,11 @@ function pass(teller: Camp, friend: Camp, target: i32): void {
   outdate(friend, bit);
 }
 
-/** A camp tells its friends what it has learned since it last did. */
+/** A camp may tell its friends what it has learned since it last did. */
 export function shareNews(teller: Camp): void {
   const friends = friendsOf(teller);
   const news = friends === 0 ? 0 : (teller.knows.news | teller.knows.baseNews) & war.alive & ~friends;
+  if (news !== 0 && !teller.agent.wants(Decision.ShareNews)) return;
   for (let about = news; about !== 0; about &= about - 1) {
     count(Event.Shared);
     for (let rest = friends; rest !== 0; rest &= rest - 1) pass(teller, firstCamp(rest), ctz(about));

@@ -2,7 +2,7 @@ import { allBelow, only } from "../../../../engine/kernel/bits";
 import { rules } from "../rules";
 import { Camp, war } from "../state";
 import { Action, Item, Parameter } from "../terms";
-import { enemiesOf, firstCamp, friendsOf, neediest, parameterNow } from "./camps";
+import { enemiesOf, friendsOf, parameterNow } from "./camps";
 import { within } from "./map";
 
 /** What a camp may do, as far as it knows. The rules and the observation both ask here. */
@@ -11,17 +11,6 @@ import { within } from "./map";
 export function friendsNear(camp: Camp): i32 {
   const friends = friendsOf(camp);
   return friends === 0 ? 0 : friends & within(war.places, camp.at, rules.allianceReach);
-}
-
-function outOfDeficit(camps: i32): i32 {
-  let able = 0;
-  for (let rest = camps; rest !== 0; rest &= rest - 1) able |= only(ctz(rest), neediest(firstCamp(rest)).mana >= 0);
-  return able;
-}
-
-/** A camp and the friends who would join its fight: those near it that are not in deficit. @inline */
-export function partyOf(camp: Camp): i32 {
-  return friendsOf(camp) === 0 ? camp.bit : camp.bit | outOfDeficit(friendsNear(camp));
 }
 
 /** @inline */
