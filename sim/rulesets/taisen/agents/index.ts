@@ -1,4 +1,4 @@
-import { FightView, observeFight } from "../kernel/observation";
+import { deficitPenalty, FightView, observeFight } from "../kernel/observation";
 import { observeWar, WarView } from "../kernel/observation-war";
 import { Decision } from "../kernel/terms";
 import { choosePick } from "./picking";
@@ -19,7 +19,7 @@ function answerInFight(view: FightView, decision: Decision, options: i32, subjec
     case Decision.EarlyRefills:
       return min(options, view.script.refills);
     case Decision.GemForDeficit:
-      return i32(view.penaltyOf(fighters[subject]) > 0);
+      return i32(deficitPenalty(fighters[subject].mana) > 0);
     case Decision.RefillForDeficit:
       return i32(wantsRefill(view, fighters[subject]));
     case Decision.Skill:

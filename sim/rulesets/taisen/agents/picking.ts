@@ -2,7 +2,7 @@ import { holds } from "../../../engine/kernel/bits";
 import { policyDice } from "../../../engine/kernel/dice";
 import { Row } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
-import { FightView, fourOf, setFour } from "../kernel/observation";
+import { claimant, FightView, fourOf, setFour } from "../kernel/observation";
 import { Parameter, PickStyle, Seat, SkillStyle } from "../kernel/terms";
 
 /** The pick policies. */
@@ -43,14 +43,13 @@ export function outlookOf(view: FightView): Row<i32> {
   return notes.outlook;
 }
 
-/** @inline */
 function scoreOf(view: FightView, triple: i32): i32 {
   return view.notes.scores[triple];
 }
 
 /** Four times the player's score once both sides have picked. */
 function scoreOfPair(view: FightView, taken: i32): i32 {
-  const seat = view.claimant(taken);
+  const seat = claimant(taken);
   if (seat === NONE) {
     const rest = Parameter.All & ~taken;
     const three = rest & (rest - 1);

@@ -1,11 +1,11 @@
-import { Camp, Fighter, FightView } from "../kernel/observation";
+import { Camp, Fighter, FightView, manaAfterFight } from "../kernel/observation";
 import { Item, Phase, Rescue, SealUse, SkillStyle } from "../kernel/terms";
 
 /** What it will take to stop a Servant vanishing, which scripts do not spend on anything else. */
 
 function refillsBeside(view: FightView, gems: i32, mana: i32): i32 {
-  const shortfall = view.rules.vanishAt + 1 - mana - gems * view.rules.gemMana;
-  return shortfall <= 0 ? 0 : (shortfall + view.rules.refillMana - 1) / view.rules.refillMana;
+  const shortfall = view.rules.manaVanishAt + 1 - mana - gems * view.rules.itemsGemMana;
+  return shortfall <= 0 ? 0 : (shortfall + view.rules.sealsRefillMana - 1) / view.rules.sealsRefillMana;
 }
 
 /** The refills that a Servant at this mana needs, once its camp's gems are used up. */
@@ -26,19 +26,21 @@ function sealsHeld(view: FightView, camp: Camp): i32 {
   for (let place = 0; place < view.side.size; place++) {
     const servant = view.side.fighters[place];
     if (servant.camp !== camp || !servant.isServant) continue;
-    const mana = view.manaAfterFight(servant, 0);
-    if (mana > rules.vanishAt) continue;
+    const mana = manaAfterFight(servant, 0);
+    if (mana > rules.manaVanishAt) continue;
     const needed = refillsBeside(view, gems, mana);
     if (held + needed > refillsAvailable(view, camp)) continue;
     held += needed;
-    gems -= (max(0, rules.vanishAt + 1 - mana - needed * rules.refillMana) + rules.gemMana - 1) / rules.gemMana;
+    gems -=
+      (max(0, rules.manaVanishAt + 1 - mana - needed * rules.sealsRefillMana) + rules.itemsGemMana - 1) /
+      rules.itemsGemMana;
   }
   return held * rules.sealPrice[SealUse.Refill];
 }
 
 /** A camp's seals, less those that will save its Servants after the fight. @inline */
 export function spareSeals(view: FightView, camp: Camp): i32 {
-  const isSafe = view.side.size === 1 && view.manaAfterFight(view.side.main, 0) > view.rules.vanishAt;
+  const isSafe = view.side.size === 1 && manaAfterFight(view.side.main, 0) > view.rules.manaVanishAt;
   return isSafe ? camp.seals : camp.seals - sealsHeld(view, camp);
 }
 
@@ -60,10 +62,10 @@ export function chooseRetreatPayer(view: FightView, payers: i32): i32 {
 
 /** It will not put a Servant in need of saving, or in need of more. One past saving has nothing to keep mana for. @inline */
 function canAfford(view: FightView, servant: Fighter, price: i32, gain: i32): bool {
-  const manaAfter = view.manaAfterFight(servant, price) + gain;
-  if (manaAfter > view.rules.vanishAt) return true;
-  const without = view.manaAfterFight(servant, 0);
-  if (without > view.rules.vanishAt) return false;
+  const manaAfter = manaAfterFight(servant, price) + gain;
+  if (manaAfter > view.rules.manaVanishAt) return true;
+  const without = manaAfterFight(servant, 0);
+  if (without > view.rules.manaVanishAt) return false;
   const needed = refillsNeeded(view, servant, without);
   return needed > refillsAvailable(view, servant.camp) || refillsNeeded(view, servant, manaAfter) <= needed;
 }

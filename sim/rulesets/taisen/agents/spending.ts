@@ -1,6 +1,15 @@
 import { policyDice } from "../../../engine/kernel/dice";
 import { NONE } from "../../../engine/kernel/terms";
-import { clampChance, Fighter, FightView, SealPlan } from "../kernel/observation";
+import {
+  boostOf,
+  clampChance,
+  deficitPenalty,
+  Fighter,
+  FightView,
+  manaAfterFight,
+  retreatFunds,
+  SealPlan,
+} from "../kernel/observation";
 import { Option, Parameter, PickStyle, SealUse } from "../kernel/terms";
 import { outlookOf } from "./picking";
 import { refillsNeeded, spareSeals } from "./reserve";
@@ -8,7 +17,6 @@ import { listAnswers, listOwnSpendings, weigh } from "./weighing";
 
 /** The seal policies: at each moment when a seal may be used, whether one is. */
 
-/** @inline */
 function planOf(view: FightView): SealPlan {
   return view.notes.plans[view.side.seat];
 }
@@ -29,18 +37,20 @@ export function chooseOffers(view: FightView): i32 {
  * The chance is not known yet, so a side that values its retreat does not give that up.
  */
 export function wantsRefill(view: FightView, servant: Fighter): bool {
-  const penalty = view.penaltyOf(servant);
+  const penalty = deficitPenalty(servant.mana);
   if (penalty === 0 || !view.script.weighs) return false;
-  const fundsLeft = view.retreatFunds(servant.camp) - view.retreatPrice;
+  const fundsLeft = retreatFunds(servant.camp) - view.retreatPrice;
   const costsRetreat =
     view.script.retreatWorth > 0 && fundsLeft >= 0 && fundsLeft < view.rules.sealPrice[SealUse.Refill];
-  const isNeeded = refillsNeeded(view, servant, view.manaAfterFight(servant, 0)) > 0;
-  return isNeeded || (3 * penalty > view.rules.mainBoost && !costsRetreat);
+  const isNeeded = refillsNeeded(view, servant, manaAfterFight(servant, 0)) > 0;
+  return isNeeded || (3 * penalty > view.rules.sealsBoostMain && !costsRetreat);
 }
 
 /** What a chance is worth to a side that has yet to boost. A weighing side's spendings must have been listed. */
 function prospect(view: FightView, chance: i32): i32 {
-  return view.script.weighs ? weigh(view, chance) : clampChance(chance + view.script.boosts * view.rules.mainBoost);
+  return view.script.weighs
+    ? weigh(view, chance)
+    : clampChance(chance + view.script.boosts * view.rules.sealsBoostMain);
 }
 
 /** Only a side that searches for its picks looks ahead to the skills. Others go by the numbers as they stand. */
@@ -63,7 +73,7 @@ function rerollPays(view: FightView): bool {
   if (weighs) {
     // Unless some other parameter would beat a boost, a boost is the better use of the seal.
     const lead = view.side.lead;
-    if (best - now <= (lead ? view.boostOf(lead) : 0)) return false;
+    if (best - now <= (lead ? boostOf(lead) : 0)) return false;
     listAnswers(view, false);
     listOwnSpendings(view, 0, false);
   }

@@ -1,5 +1,14 @@
 import { clear } from "../../../engine/kernel/memory";
-import { clampChance, Fighter, FightView, Spending, Spendings, Weighed } from "../kernel/observation";
+import {
+  boostOf,
+  clampChance,
+  Fighter,
+  FightView,
+  retreatFunds,
+  Spending,
+  Spendings,
+  Weighed,
+} from "../kernel/observation";
 import { Position, SealUse } from "../kernel/terms";
 import { spareSeals } from "./reserve";
 
@@ -33,10 +42,11 @@ function listSpendings(list: Spendings, view: FightView, valuer: FightView, alre
   // What was spent already came from this camp if it could, and else from an ally.
   const own = max(0, spare - alreadySpent);
   const allied = max(0, (view.side.fighting > 1 ? alliedSeals(view, lead) : 0) + min(0, spare - alreadySpent));
-  const funds = view.retreatFunds(lead.camp) - (lead.camp.seals - spare) - alreadySpent;
+  const funds = retreatFunds(lead.camp) - (lead.camp.seals - spare) - alreadySpent;
   const price = view.retreatPrice;
-  const shift = lead.position === Position.Main ? rules.statsBonus : (rules.statsBonus * rules.subShare) / 100;
-  const ownBoost = view.boostOf(lead);
+  const shift =
+    lead.position === Position.Main ? rules.sealsStatsBonus : (rules.sealsStatsBonus * rules.battleSubShare) / 100;
+  const ownBoost = boostOf(lead);
   const boostPrice = rules.sealPrice[SealUse.Boost];
   const mostRaises = mayRaise ? min<i32>(Weighed.Raises, view.usesAffordable(SealUse.Stats, own)) : 0;
   let listed = 0;
@@ -52,7 +62,7 @@ function listSpendings(list: Spendings, view: FightView, valuer: FightView, alre
       spending.raises = raises;
       spending.boosts = boosts;
       spending.shift = raises * shift;
-      spending.gain = (boosts - byAllies) * ownBoost + byAllies * rules.subBoost;
+      spending.gain = (boosts - byAllies) * ownBoost + byAllies * rules.sealsBoostSub;
       spending.ifWon = 100 + sealWorth * left;
       spending.ifLost = select(valuer.script.retreatWorth + sealWorth * max(0, left - price), 0, canRetreat);
     }
@@ -70,12 +80,10 @@ export function listOwnSpendings(view: FightView, alreadySpent: i32, mayRaise: b
   listSpendings(view.notes.own, view, view, alreadySpent, mayRaise);
 }
 
-/** @inline */
 function worth(spending: Spending, chance: i32): i32 {
   return chance * spending.ifWon + (100 - chance) * spending.ifLost;
 }
 
-/** @inline */
 function shifted(view: FightView, chance: i32, shift: i32): i32 {
   return shift === 0 ? chance : view.chance(shift);
 }

@@ -128,10 +128,11 @@ function skillsOf({ catalogue }: Game, { skills: names = [], used = {} }: Fighte
 
 function manaOf(game: Game, definition: FighterDefinition, path: KeyPath, cap: number) {
   const mana = definition.mana === undefined ? cap : known(definition.mana, [...path, "mana"]);
-  if (mana <= game.rules.vanishAt) {
+  const vanishAt = game.setting("mana.vanishAt");
+  if (mana <= vanishAt) {
     const message = text(
-      `a Servant at ${game.rules.vanishAt} mana has vanished already (mana.vanishAt)`,
-      `魔力${game.rules.vanishAt}以下のサーヴァントはすでに消滅しています（mana.vanishAt）`,
+      `a Servant at ${vanishAt} mana has vanished already (mana.vanishAt)`,
+      `魔力${vanishAt}以下のサーヴァントはすでに消滅しています（mana.vanishAt）`,
     );
     refuse(message, { path: [...path, "mana"] });
   }

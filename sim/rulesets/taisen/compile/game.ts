@@ -18,9 +18,9 @@ export interface Game {
 
 export function gameOf({ rules: changes, body }: Definition<Content>): Game {
   const catalogue = new Catalogue(body, changes);
-  const rules = compileRules(changes);
-  const skills = compileSkills(catalogue, rules.manaPerSkill);
-  return { setting: settingReader(BATTLE_SETTINGS, changes), rules, catalogue, skills, warnings: [] };
+  const setting = settingReader(BATTLE_SETTINGS, changes);
+  const skills = compileSkills(catalogue, setting("mana.perSkill"));
+  return { setting, rules: compileRules(changes), catalogue, skills, warnings: [] };
 }
 
 /** The part of the kernel's `Scenario` that every kind has. Of the skills, only those that can turn up are packed. */

@@ -1,3 +1,4 @@
+import { rulesInForce } from "../../../engine/rules.js";
 import { type RuleChanges, type SettingReader, settingReader } from "../../../settings.js";
 import { BATTLE_SETTINGS } from "../content/settings.js";
 
@@ -18,7 +19,7 @@ function rewardsLeads(table: Int32Array): boolean {
   return [0, 1, 2, 4, 5, 8].every((row) => table[row + 4] >= table[row] && table[row + 1] <= table[row]);
 }
 
-/** The kernel's `FightRules`. */
+/** What the kernel's `Rules` has for a fight. */
 export function compileRules(changes: RuleChanges) {
   const setting = settingReader(BATTLE_SETTINGS, changes);
   const table = baseChanceTable(setting);
@@ -26,49 +27,23 @@ export function compileRules(changes: RuleChanges) {
   const perPower = Math.round(setting("battle.perPower") * 100);
   const sealPrice = (["boost", "stats", "reroll", "refill"] as const).map((use) => setting(`seals.${use}.cost`));
   return {
+    ...rulesInForce(BATTLE_SETTINGS, changes),
     table,
     tableRewardsLeads: rewardsLeads(table),
-    maxFighters: setting("battle.maxFighters"),
-    maxCharms: setting("items.charm.max"),
-    maxSeals: setting("seals.max"),
-    subShare: setting("battle.subShare"),
     totalsAllSix: setting("battle.totalPower") === "all",
     pointsPerPower: Math.floor(perPower / 100),
     hundredthsPerPower: perPower % 100,
     hundredthsPerLevel: Math.round(setting("battle.perLevel") * 100),
     onlyMainAtStake: setting("battle.defeat") === "main",
-    helperUses: setting("battle.helperUses"),
-    cancels: setting("battle.cancel"),
-    cancelsAlwaysOn: setting("battle.cancelAlwaysOn"),
-    charmChance: setting("items.charm.chance"),
-    gemMana: setting("items.gem.mana"),
-    capsRefills: setting("mana.capRefills"),
-    manaPerSkill: setting("mana.perSkill"),
     levelCost: Int32Array.of(100, setting("mana.subShare"), setting("mana.helperShare")).map(
       (share) => share * levelCost,
     ),
     npPaidAtOnce: setting("mana.npPaid") === "at-once",
-    deficitStep: setting("mana.deficit.step"),
     deficitRounding: setting("mana.deficit.counts") === "started" ? setting("mana.deficit.step") - 1 : 0,
-    deficitPenalty: setting("mana.deficit.penalty"),
-    deficitFloor: setting("mana.deficit.floor"),
-    vanishAt: setting("mana.vanishAt"),
-    contractFactor: setting("mana.doubleContract.factor"),
-    contractStrainAt: setting("mana.doubleContract.from"),
-    sealsRepeat: setting("seals.repeat"),
     sealPrice,
     usesPerSeal: sealPrice.map((price) => Math.ceil(2 ** 16 / price)),
-    mainBoost: setting("seals.boost.main"),
-    subBoost: setting("seals.boost.sub"),
-    statsBonus: setting("seals.stats.bonus"),
     statsAtSetup: setting("seals.stats.timing") === "setup",
-    rerollChance: setting("seals.reroll.chance"),
-    maxRerolls: setting("seals.reroll.max"),
-    refillMana: setting("seals.refill.mana"),
-    retreatAlone: setting("retreat.alone"),
-    retreatPerCamp: setting("retreat.perCamp"),
     retreatPooled: setting("retreat.payment") === "pooled",
-    retreatLeast: setting("retreat.least"),
   } as const;
 }
 

@@ -18,7 +18,7 @@ function offerCharms(side: Side): void {
   for (let place = 0; place < side.campCount; place++) {
     const camp = side.camps[place];
     if (camp.items[Item.Charm] === 0 || !camp.fights) continue;
-    const charms = side.howMany(Decision.Charms, min(camp.items[Item.Charm], rules.maxCharms - side.charms), place);
+    const charms = side.howMany(Decision.Charms, min(camp.items[Item.Charm], rules.itemsCharmMax - side.charms), place);
     camp.items[Item.Charm] -= charms;
     side.charms += charms;
     if (charms > 0) count(Event.CharmUsed);
@@ -53,7 +53,7 @@ function enter(side: Side): void {
   side.offers = side.howMany(Decision.Offers, allBelow(SealUse.Skill), 0);
   if (holds(side.offers, SealUse.Refill)) offerEarlyRefills(side);
   side.modifier =
-    side.charms * rules.charmChance + (side.main.isServant ? scenario.classes[side.main.servantClass].chance : 0);
+    side.charms * rules.itemsCharmChance + (side.main.isServant ? scenario.classes[side.main.servantClass].chance : 0);
   side.phases = 0;
   side.topLevel = 0;
   review(side, side.main, true);
@@ -93,7 +93,7 @@ function payForFight(servant: Fighter, isEliminated: bool): bool {
   const left = manaAfterFight(servant, 0);
   servant.mana = left;
   narrate(Event.Paid, servant.id, before);
-  if (left > rules.vanishAt || (!isEliminated && offerRescue(servant))) return true;
+  if (left > rules.manaVanishAt || (!isEliminated && offerRescue(servant))) return true;
   narrate(Event.Vanished, servant.id);
   return false;
 }

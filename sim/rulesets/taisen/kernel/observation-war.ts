@@ -1,8 +1,6 @@
 import { holds } from "../../../engine/kernel/bits";
 import { policyDice } from "../../../engine/kernel/dice";
-import { Row } from "../../../engine/kernel/memory";
 import { Notes } from "./notes";
-import { chanceFromLeads, levelChance } from "./power";
 import { Rules, rules } from "./rules";
 import { Script } from "./scenario";
 import { Camp, Fighter, state, war } from "./state";
@@ -54,12 +52,10 @@ export class WarView {
     return war.day;
   }
 
-  @inline
   get enemies(): i32 {
     return enemiesOf(this.camp);
   }
 
-  @inline
   get friends(): i32 {
     return friendsOf(this.camp);
   }
@@ -70,13 +66,11 @@ export class WarView {
     return state.camps[camp];
   }
 
-  @inline
   hasFriends(camp: i32): bool {
     return friendsOf(state.camps[camp]) !== 0;
   }
 
   /** A camp's place in today's order. */
-  @inline
   turnOf(camp: i32): i32 {
     return state.camps[camp].turn;
   }
@@ -108,7 +102,6 @@ export class WarView {
   }
 
   /** A square as the answer to `Decision.Square`. */
-  @inline
   indexOf(square: i32): i32 {
     return rowOf(square) * rules.mapWidth + columnOf(square);
   }
@@ -125,12 +118,10 @@ export class WarView {
   }
 
   /** The enemies that it can find, and where it would look for one. */
-  @inline
   get tracked(): i32 {
     return trackedEnemies(this.camp);
   }
 
-  @inline
   whereabouts(camp: i32): i32 {
     return whereabouts(this.camp, camp);
   }
@@ -141,12 +132,10 @@ export class WarView {
     return believed | ((this.friends | this.camp.bit) & on(war.bases, square));
   }
 
-  @inline
   get neediest(): Readonly<Fighter> {
     return neediest(this.camp);
   }
 
-  @inline
   get friendsNear(): i32 {
     return friendsNear(this.camp);
   }
@@ -162,17 +151,6 @@ export class WarView {
     return lineUp(this.camp, party);
   }
 
-  /** The battle's own sum, on any numbers. */
-  @inline
-  chanceFromLeads(leads: Row<i32>, a: i32, b: i32, c: i32): i32 {
-    return chanceFromLeads(leads, a, b, c, 0);
-  }
-
-  levelChance(lead: i32): i32 {
-    return levelChance(lead);
-  }
-
-  @inline
   get marks(): i32 {
     return marks(this.camp);
   }
@@ -181,7 +159,6 @@ export class WarView {
     return targetsOf(this.camp, action);
   }
 
-  @inline
   get craftableItems(): i32 {
     return craftableItems(this.camp);
   }
@@ -199,7 +176,6 @@ export class WarView {
   }
 }
 
-/** @inline */
 export function observeWar(camp: i32): WarView {
   return changetype<WarView>(state.camps[camp]);
 }

@@ -1,19 +1,23 @@
 import { holds } from "../../../engine/kernel/bits";
 import { addressOf, Row } from "../../../engine/kernel/memory";
 import { lookAhead, supposePlayersCleanup, takeBack } from "./lookahead";
-import { deficitPenalty, manaAfterFight } from "./mana";
 import { Notes } from "./notes";
-import { allowedPicks, claimant, claimed, takenPicks } from "./picks";
+import { allowedPicks, claimed, takenPicks } from "./picks";
 import { chanceNow, chanceOn } from "./power";
-import { retreatFunds, retreatPrice } from "./retreat";
+import { retreatPrice } from "./retreat";
 import { Rules, rules } from "./rules";
 import { Script } from "./scenario";
-import { boostOf, rerollBonus, usesAffordable } from "./seals";
-import { Camp, enemyOf, Fighter, fight, Side, sideIn, state } from "./state";
+import { rerollBonus, usesAffordable } from "./seals";
+import { enemyOf, fight, Side, sideIn, state } from "./state";
 import { Phase, SealUse, Seat } from "./terms";
 
+// These read only what they are given, or what is on the table.
+export { deficitPenalty, manaAfterFight } from "./mana";
 export { Judgement, SealPlan, Spending, Spendings, Weighed } from "./notes";
-export { clampChance, fourOf, hundredthOf, setFour } from "./power";
+export { claimant } from "./picks";
+export { chanceFromLeads, clampChance, fourOf, hundredthOf, levelChance, setFour } from "./power";
+export { retreatFunds } from "./retreat";
+export { boostOf } from "./seals";
 export { Camp, Fighter } from "./state";
 
 /**
@@ -66,23 +70,16 @@ export class FightView {
     return (fight.player.claim | fight.gm.claim | fight.gm.forbiddenPicks) !== 0;
   }
 
-  @inline
   gmMayPick(taken: i32): i32 {
     return allowedPicks(fight.gm, taken);
   }
 
-  /** The seat that names the third after these picks, or none; and what it may name. */
-  @inline
-  claimant(taken: i32): i32 {
-    return claimant(taken);
-  }
-
+  /** What a seat's skills let it name as the third after these picks. */
   claimed(seat: Seat, taken: i32): i32 {
     return claimed(sideIn(seat), taken);
   }
 
   /** Turns the player's chance into its own. */
-  @inline
   ownChance(playerChance: i32): i32 {
     return this.isPlayer ? playerChance : 100 - playerChance;
   }
@@ -109,25 +106,6 @@ export class FightView {
   @inline
   get retreatPrice(): i32 {
     return retreatPrice(this.side);
-  }
-
-  /** These four are for its own camps and fighters. */
-  @inline
-  retreatFunds(camp: Camp): i32 {
-    return retreatFunds(camp);
-  }
-
-  boostOf(servant: Fighter): i32 {
-    return boostOf(servant);
-  }
-
-  penaltyOf(servant: Fighter): i32 {
-    return deficitPenalty(servant.mana);
-  }
-
-  @inline
-  manaAfterFight(servant: Fighter, extra: i32): i32 {
-    return manaAfterFight(servant, extra);
   }
 
   /** The enemy's own view, with its mana, its gems and its script. */

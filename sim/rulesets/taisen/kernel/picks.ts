@@ -44,7 +44,7 @@ function rollThird(): void {
 
 /** Straight after the die, any fighter's camp may pay to roll it again. @inline */
 function offerRerolls(side: Side): void {
-  while (holds(side.offers, SealUse.Reroll) && side.rerolls < rules.maxRerolls) {
+  while (holds(side.offers, SealUse.Reroll) && side.rerolls < rules.sealsRerollMax) {
     let payers = 1 << Option.Nobody;
     for (let place = 0; place < side.fighting; place++)
       payers |= only(place, usesLeft(side.fighters[place], SealUse.Reroll) > 0);

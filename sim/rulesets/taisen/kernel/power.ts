@@ -17,7 +17,10 @@ export function setFour(row: Row<i32>, half: usize, values: v128): void {
 export function starved(fighter: Fighter, half: usize, penalty: i32): v128 {
   const written = fourOf(fighter.parameters, half);
   if (penalty === 0) return written;
-  return i32x4.max_s(i32x4.sub(written, i32x4.splat(penalty)), i32x4.min_s(written, i32x4.splat(rules.deficitFloor)));
+  return i32x4.max_s(
+    i32x4.sub(written, i32x4.splat(penalty)),
+    i32x4.min_s(written, i32x4.splat(rules.manaDeficitFloor)),
+  );
 }
 
 /** @inline */
@@ -36,7 +39,7 @@ export function hundredthOf(values: v128): v128 {
 
 /** Half the subs' total, rounded up once. @inline */
 export function subsShare(totals: v128): v128 {
-  return hundredthOf(i32x4.add(i32x4.mul(totals, i32x4.splat(rules.subShare)), i32x4.splat(99)));
+  return hundredthOf(i32x4.add(i32x4.mul(totals, i32x4.splat(rules.battleSubShare)), i32x4.splat(99)));
 }
 
 function addSubs(side: Side, half: usize): void {
@@ -94,7 +97,6 @@ export function chanceOn(a: i32, b: i32, c: i32, shift: i32): i32 {
   return chanceFromLeads(fight.leads, a, b, c, shift) + fight.levelChance + modifierChance();
 }
 
-/** @inline */
 export function chanceNow(shift: i32): i32 {
   return chanceOn(fight.playerPick, fight.gmPick, fight.third, shift);
 }
@@ -104,7 +106,6 @@ export function chanceFor(side: Side, playerChance: i32): i32 {
   return side.seat === Seat.Player ? playerChance : 100 - playerChance;
 }
 
-/** @inline */
 export function clampChance(chance: i32): i32 {
   return max(0, min(100, chance));
 }

@@ -2,60 +2,56 @@ import { Row } from "../../../engine/kernel/memory";
 import { Address } from "../../../engine/kernel/terms";
 import { Defectors } from "./terms";
 
-/** The settings of a fight, as `compile/rules.ts` works them out. */
+/** The settings that bear on play. Each is named after its path, unless `compile/rules.ts` works it out from them. */
 @unmanaged
-export class FightRules {
+export class Rules {
   /** The base chance is at 4 × ahead + behind. */
   @embed(16) table: Row<i32>;
   /** No lead lowers the base chance, and no deficit raises it. */
   tableRewardsLeads: bool;
   totalsAllSix: bool;
   onlyMainAtStake: bool;
-  cancels: bool;
-  cancelsAlwaysOn: bool;
-  capsRefills: bool;
+  battleCancel: bool;
+  battleCancelAlwaysOn: bool;
+  manaCapRefills: bool;
   npPaidAtOnce: bool;
   sealsRepeat: bool;
   statsAtSetup: bool;
   retreatPooled: bool;
-  maxFighters: i32;
-  maxCharms: i32;
-  maxSeals: i32;
-  subShare: i32;
+  battleMaxFighters: i32;
+  itemsCharmMax: i32;
+  sealsMax: i32;
+  battleSubShare: i32;
   /** The chance for a point of power is split, so that no product leaves 32 bits. */
   pointsPerPower: i32;
   hundredthsPerPower: i32;
   hundredthsPerLevel: i32;
-  helperUses: i32;
-  charmChance: i32;
-  gemMana: i32;
-  manaPerSkill: i32;
+  battleHelperUses: i32;
+  itemsCharmChance: i32;
+  itemsGemMana: i32;
   /** By `Position`, the percent of its level that a Servant pays. */
   @embed(3) levelCost: Row<i32>;
-  deficitStep: i32;
+  manaDeficitStep: i32;
   deficitRounding: i32;
-  deficitPenalty: i32;
-  deficitFloor: i32;
-  vanishAt: i32;
-  contractFactor: i32;
-  contractStrainAt: i32;
+  manaDeficitPenalty: i32;
+  manaDeficitFloor: i32;
+  manaVanishAt: i32;
+  manaDoubleContractFactor: i32;
+  manaDoubleContractFrom: i32;
   /** By `SealUse`: the price, and 65,536 over it, which spares a division. */
   @embed(4) sealPrice: Row<i32>;
   @embed(4) usesPerSeal: Row<i32>;
-  mainBoost: i32;
-  subBoost: i32;
-  statsBonus: i32;
-  rerollChance: i32;
-  maxRerolls: i32;
-  refillMana: i32;
+  sealsBoostMain: i32;
+  sealsBoostSub: i32;
+  sealsStatsBonus: i32;
+  sealsRerollChance: i32;
+  sealsRerollMax: i32;
+  sealsRefillMana: i32;
   retreatAlone: i32;
   retreatPerCamp: i32;
   retreatLeast: i32;
-}
 
-/** A war's settings are each named after its path, but for the choices, which come last. */
-@unmanaged
-export class Rules extends FightRules {
+  /** The rest are for wars. */
   warDays: i32;
   warProtagonistPasses: bool;
   mapWidth: i32;

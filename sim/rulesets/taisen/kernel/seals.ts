@@ -24,7 +24,6 @@ export function usesAffordable(side: Side, use: SealUse, seals: i32): i32 {
   return rules.sealsRepeat ? affordable : min(affordable, i32(!holds(side.sealUses, use)));
 }
 
-/** @inline */
 export function usesLeft(fighter: Fighter, use: SealUse): i32 {
   return usesAffordable(fighter.camp.side, use, fighter.camp.seals);
 }
@@ -41,7 +40,7 @@ function addChance(side: Side, points: i32): void {
 }
 
 export function boostOf(servant: Fighter): i32 {
-  return servant.position === Position.Main ? rules.mainBoost : rules.subBoost;
+  return servant.position === Position.Main ? rules.sealsBoostMain : rules.sealsBoostSub;
 }
 
 /** @inline */
@@ -59,7 +58,7 @@ export function offerBoosts(side: Side): void {
 
 function raiseParameters(side: Side, servant: Fighter): void {
   payFor(servant, SealUse.Stats);
-  servant.sealBonus += rules.statsBonus;
+  servant.sealBonus += rules.sealsStatsBonus;
   refreshPower(side);
 }
 
@@ -75,7 +74,7 @@ export function offerRaises(side: Side): void {
 }
 
 export function refill(servant: Fighter): void {
-  servant.mana = restored(servant, servant.mana, rules.refillMana);
+  servant.mana = restored(servant, servant.mana, rules.sealsRefillMana);
   payFor(servant, SealUse.Refill);
   narrate(Event.Refilled, servant.id);
 }
@@ -90,7 +89,7 @@ export function offerEarlyRefills(side: Side): void {
 
 /** Only a side's first reroll adds to its chance. */
 export function rerollBonus(side: Side): i32 {
-  return side.rerolls === 0 ? rules.rerollChance : 0;
+  return side.rerolls === 0 ? rules.sealsRerollChance : 0;
 }
 
 export function payForReroll(side: Side, fighter: Fighter): void {
@@ -101,7 +100,7 @@ export function payForReroll(side: Side, fighter: Fighter): void {
 
 /** A Servant that would vanish can be saved with refills and gems. Returns whether it is. */
 export function offerRescue(servant: Fighter): bool {
-  while (servant.mana <= rules.vanishAt) {
+  while (servant.mana <= rules.manaVanishAt) {
     const means =
       only(Rescue.Refill, usesLeft(servant, SealUse.Refill) > 0) | only(Rescue.Gem, servant.camp.items[Item.Gem] > 0);
     const chosen = servant.camp.side.choose(Decision.Rescue, means | (1 << Rescue.Nothing), servant.place);

@@ -44,7 +44,7 @@ function slotsInForce(fighter: Fighter): i32 {
 
 /** Voids one like skill that the enemy has in force, if there is one. */
 function cancelsLike(side: Side, fighter: Fighter, slot: i32, skill: Skill): bool {
-  if (!rules.cancels || (!rules.cancelsAlwaysOn && skill.alwaysOn)) return false;
+  if (!rules.battleCancel || (!rules.battleCancelAlwaysOn && skill.alwaysOn)) return false;
   const enemy = enemyOf(side);
   side.likenesses |= 1 << skill.likeness;
   if (!holds(enemy.likenesses, skill.likeness)) return false;
@@ -75,7 +75,7 @@ function pay(side: Side, fighter: Fighter, skill: Skill): void {
 
 function mayActivate(fighter: Fighter, skill: Skill): bool {
   if (skill.sealCost > fighter.camp.seals) return false;
-  return fighter.position !== Position.Outside || fighter.activations < rules.helperUses;
+  return fighter.position !== Position.Outside || fighter.activations < rules.battleHelperUses;
 }
 
 /** Nobody is really asked in a look-ahead: the side is taken to do as its script would. */

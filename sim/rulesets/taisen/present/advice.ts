@@ -2,6 +2,7 @@ import { holds } from "../../../bits.js";
 import { NONE } from "../../../engine/kernel/terms.js";
 import { enumerate, expectation } from "../../../random/enumerate.js";
 import type { BattleCast } from "../compile/cast.js";
+import type { Game } from "../compile/game.js";
 import { NO_PLAN, type SealPlan, scriptOf } from "../content/policies.js";
 import { KERNEL } from "../host.js";
 import { SealUse } from "../kernel/terms.js";
@@ -54,15 +55,11 @@ function plansOfAtMost(uses: number, kinds: readonly (keyof SealPlan)[]): SealPl
 }
 
 /** The plans that a side has the seals for, each with its price. */
-function affordablePlans(
-  { game: { rules } }: BattleCast,
-  side: Side,
-  lead: Fighter,
-): { plan: SealPlan; seals: number }[] {
+function affordablePlans({ rules, setting }: Game, side: Side, lead: Fighter): { plan: SealPlan; seals: number }[] {
   const subs = side.fighters.slice(lead.place + 1, side.fighting).filter(({ servantClass }) => servantClass !== NONE);
   const subCamps = subs.map(({ camp }) => camp);
   const sealsOf = (camps: readonly Camp[]): number => [...new Set(camps)].reduce((sum, { seals }) => sum + seals, 0);
-  const hasRoomForMana = lead.mana < lead.manaCap || !rules.capsRefills;
+  const hasRoomForMana = lead.mana < lead.manaCap || !setting("mana.capRefills");
   return plansOfAtMost(MOST_USES, PLAN_USES).flatMap((plan) => {
     const price = (...kinds: (keyof SealPlan)[]): number =>
       kinds.reduce((sum, kind) => sum + plan[kind] * rules.sealPrice[PRICED_AS[kind]], 0);
@@ -70,9 +67,9 @@ function affordablePlans(
       price(...PLAN_USES) <= sealsOf([lead.camp, ...subCamps]) &&
       price("boosts", "stats", "refills") <= lead.camp.seals &&
       price("subBoosts") <= sealsOf(subCamps) &&
-      plan.rerolls <= rules.maxRerolls &&
+      plan.rerolls <= setting("seals.reroll.max") &&
       plan.refills <= +hasRoomForMana &&
-      (rules.sealsRepeat || Math.max(plan.boosts + plan.subBoosts, plan.stats, plan.rerolls) <= 1);
+      (setting("seals.repeat") || Math.max(plan.boosts + plan.subBoosts, plan.stats, plan.rerolls) <= 1);
     return possible ? [{ plan, seals: price(...PLAN_USES) }] : [];
   });
 }
@@ -100,7 +97,7 @@ export function adviseSeals(cast: BattleCast, side: Side): SealAdvice | undefine
   lineUp(cast);
   const { lead } = side;
   if (!lead) return undefined;
-  const options = affordablePlans(cast, side, lead).map((priced) => ({
+  const options = affordablePlans(cast.game, side, lead).map((priced) => ({
     ...priced,
     ...tryPlan(cast, side, lead, priced.plan),
   }));

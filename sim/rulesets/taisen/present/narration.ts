@@ -76,7 +76,7 @@ function faceOf(camp: Camp): Fighter {
 
 /** By event, what tells it. */
 export function fightTellers(
-  { catalogue, rules }: Game,
+  { catalogue, setting }: Game,
   names: Names,
 ): Record<number, (...numbers: number[]) => TrialEvent[]> {
   const whose = (fighter: Fighter) => ({
@@ -127,7 +127,7 @@ export function fightTellers(
       const charmLabel = text(plural(charms, "charm"), `必勝符${charms}枚`);
       return [
         ...fightersOf(side).map(entrance),
-        ...(charms ? modifier(side, "charms", charmLabel, charms * rules.charmChance) : []),
+        ...(charms ? modifier(side, "charms", charmLabel, charms * setting("items.charm.chance")) : []),
         ...(classChance ? modifier(side, "class", text("Class modifier", "クラス補正"), classChance) : []),
       ];
     },

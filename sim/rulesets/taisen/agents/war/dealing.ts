@@ -17,7 +17,6 @@ function anyOrNobody(options: i32): i32 {
   return camps === 0 ? Option.Nobody : policyDice.anyOf(camps);
 }
 
-/** @inline */
 export function chooseAlly(view: WarView, options: i32): i32 {
   return wantsAlly(view) ? anyOrNobody(options) : Option.Nobody;
 }

@@ -1,6 +1,6 @@
 import { holds, only } from "../../../../engine/kernel/bits";
 import { Row } from "../../../../engine/kernel/memory";
-import { fourOf, hundredthOf, Judgement, setFour } from "../../kernel/observation";
+import { chanceFromLeads, fourOf, hundredthOf, Judgement, levelChance, setFour } from "../../kernel/observation";
 import { distance, WarView } from "../../kernel/observation-war";
 import { Item, Limit, Parameter } from "../../kernel/terms";
 import { highest } from "../picking";
@@ -20,7 +20,7 @@ const enum Guess {
 
 /** @inline */
 export function believedSeals(view: WarView, enemy: i32): i32 {
-  return holds(view.knows.numbers, enemy) ? view.belief(enemy).seals : view.rules.maxSeals;
+  return holds(view.knows.numbers, enemy) ? view.belief(enemy).seals : view.rules.sealsMax;
 }
 
 /** An enemy that it has not seen is taken to be its own match. @inline */
@@ -42,7 +42,7 @@ function workOutChances(view: WarView, judgement: Judgement, party: i32, enemy: 
   setFour(leads, 16, i32x4.sub(fourOf(own.power, 16), scaled(fourOf(power, 16), scale)));
   const level = holds(view.knows.numbers, enemy) ? view.belief(enemy).level : view.camp.lead.level;
   const skills = holds(view.knows.skills, enemy) ? view.camp.skills.worth - view.belief(enemy).skillWorth : 0;
-  const edge = view.levelChance(own.level - level) + skills;
+  const edge = levelChance(own.level - level) + skills;
   const first = highest(leads, 0, Parameter.All);
   const second = highest(leads, -1, Parameter.All ^ (1 << first));
   const fourThirds = Parameter.All ^ (1 << first) ^ (1 << second);
@@ -50,10 +50,10 @@ function workOutChances(view: WarView, judgement: Judgement, party: i32, enemy: 
   const two = three & (three - 1);
   // One store, since a vector that is read straight after four would stall.
   const chances = i32x4(
-    view.chanceFromLeads(leads, first, second, ctz(fourThirds)),
-    view.chanceFromLeads(leads, first, second, ctz(three)),
-    view.chanceFromLeads(leads, first, second, ctz(two)),
-    view.chanceFromLeads(leads, first, second, 31 - clz(two)),
+    chanceFromLeads(leads, first, second, ctz(fourThirds), 0),
+    chanceFromLeads(leads, first, second, ctz(three), 0),
+    chanceFromLeads(leads, first, second, ctz(two), 0),
+    chanceFromLeads(leads, first, second, 31 - clz(two), 0),
   );
   setFour(judgement.chances, 0, i32x4.add(chances, i32x4.splat(edge)));
 }
@@ -66,17 +66,17 @@ export function judge(view: WarView, party: i32, enemy: i32, inSight: i32): i32 
   const rules = view.rules;
   const intentions = view.notes.intentions[view.camp.id];
   const judgement = view.notes.judgements[view.camp.id * Limit.Camps + enemy];
-  const subs = inSight === 0 ? 0 : min(inSight, rules.maxFighters) - 1;
+  const subs = inSight === 0 ? 0 : min(inSight, rules.battleMaxFighters) - 1;
   const unseenFriends = i32(inSight === 0 && view.hasFriends(enemy));
   const lineUps = view.neediest.mana < 0 || subs > 0 ? 0 : (party << 1) | unseenFriends;
   if (lineUps === 0 || !holds(intentions.judged, enemy) || judgement.lineUps !== lineUps) {
-    workOutChances(view, judgement, party, enemy, 100 + unseenFriends * Guess.ForFriends + subs * rules.subShare);
+    workOutChances(view, judgement, party, enemy, 100 + unseenFriends * Guess.ForFriends + subs * rules.battleSubShare);
     judgement.lineUps = lineUps;
     intentions.judged |= 1 << enemy;
   }
-  const charms = min(rules.maxCharms, view.camp.items[Item.Charm]);
+  const charms = min(rules.itemsCharmMax, view.camp.items[Item.Charm]);
   const sealsAhead = view.camp.seals - believedSeals(view, enemy);
-  const edge = charms * rules.charmChance + (sealsAhead * rules.mainBoost * Guess.PerSeal) / 100;
+  const edge = charms * rules.itemsCharmChance + (sealsAhead * rules.sealsBoostMain * Guess.PerSeal) / 100;
   const chances = i32x4.add(fourOf(judgement.chances, 0), i32x4.splat(edge));
   const four = i32x4.max_s(i32x4.min_s(chances, i32x4.splat(100)), i32x4.splat(0));
   const two = i32x4.add(four, i32x4.shuffle(four, four, 2, 3, 0, 1));

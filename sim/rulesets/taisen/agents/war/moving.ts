@@ -8,7 +8,6 @@ import { huntingRange, preyOf } from "./hunting";
 
 /** Where a camp goes. */
 
-/** @inline */
 function sign(value: i32): i32 {
   return i32(value > 0) - i32(value < 0);
 }

@@ -21,12 +21,10 @@ export function isActive(camp: Camp): bool {
   return !war.isOver && (war.alive & camp.bit) !== 0;
 }
 
-/** @inline */
 export function friendsOf(camp: Camp): i32 {
   return (camp.comrades | camp.allies) & war.alive & ~camp.bit;
 }
 
-/** @inline */
 export function enemiesOf(camp: Camp): i32 {
   return war.alive & ~(camp.comrades | camp.allies);
 }
@@ -93,7 +91,7 @@ function addToLine(member: Fighter, first: v128, second: v128): void {
 
 function lineUpSeveral(main: Fighter, party: i32): void {
   clear(lined.power.address, 4 * Parameter.Row);
-  let room = rules.maxFighters - 1;
+  let room = rules.battleMaxFighters - 1;
   for (let rest = party; rest !== 0; rest &= rest - 1) {
     const camp = firstCamp(rest);
     for (let i = 0; i < camp.size && room > 0; i++) {
@@ -117,9 +115,9 @@ export function lineUp(leader: Camp, party: i32): Strength {
 
 /** A double contract pays more for everything while either Servant is in deficit. @inline */
 export function costFactor(camp: Camp): i32 {
-  if (camp.servants < 2 || neediest(camp).mana > rules.contractStrainAt) return 1;
+  if (camp.servants < 2 || neediest(camp).mana > rules.manaDoubleContractFrom) return 1;
   count(Event.DoubledCost);
-  return rules.contractFactor;
+  return rules.manaDoubleContractFactor;
 }
 
 /** @inline */

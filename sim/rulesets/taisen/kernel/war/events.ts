@@ -67,7 +67,7 @@ function pairMeets(among: i32, mustBeEnemies: bool, witness: Camp | null): void 
 /** One or two partners: friends if there are any, or else camps that are no friends of the other side. */
 function partners(leader: Camp, free: i32, foe: Camp, most: i32): i32 {
   let party = 0;
-  for (let wanted = min(min(most, 1 + eventDice.below(2)), rules.maxFighters - 1); wanted > 0; wanted--) {
+  for (let wanted = min(min(most, 1 + eventDice.below(2)), rules.battleMaxFighters - 1); wanted > 0; wanted--) {
     const pool = free & ~party & friendsOf(leader) || free & ~party & ~friendsOf(foe);
     if (pool !== 0) party |= anyCamp(pool).bit;
   }

@@ -58,7 +58,7 @@ export function reviewStandings(): void {
 
 /** A skill can take seals from a fallen Master. */
 function seizeSeals(victor: Camp, fallen: Camp): void {
-  const seals = min(min(victor.skills.seizes, fallen.seals), rules.maxSeals - victor.seals);
+  const seals = min(min(victor.skills.seizes, fallen.seals), rules.sealsMax - victor.seals);
   if (seals <= 0) return;
   fallen.seals -= seals;
   victor.seals += seals;

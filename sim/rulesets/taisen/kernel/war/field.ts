@@ -22,7 +22,7 @@ function addOthers(side: Side, camps: i32): void {
     for (let i = 0; i < camp.size; i++) {
       const member = camp.member(i);
       if (member === camp.lead || member.goneOn !== 0) continue;
-      if (member.fights && side.fighting < rules.maxFighters) addFighter(side, member, true);
+      if (member.fights && side.fighting < rules.battleMaxFighters) addFighter(side, member, true);
       else if (waiting < Limit.Helpers && (member.helps || member.isServant)) helpers[waiting++] = member;
     }
   }
@@ -44,8 +44,8 @@ export function takeField(side: Side, leader: Camp, party: i32): i32 {
   for (let i = 0; party !== fighting && i < war.turns; i++) {
     const camp = war.order[i];
     if (camp === leader || !(party & camp.bit)) continue;
-    if (side.campCount < rules.maxFighters) fighting |= camp.bit;
-    else if (side.campCount === rules.maxFighters + Limit.Helpers || !camp.lead.helps) continue;
+    if (side.campCount < rules.battleMaxFighters) fighting |= camp.bit;
+    else if (side.campCount === rules.battleMaxFighters + Limit.Helpers || !camp.lead.helps) continue;
     addCamp(side, camp, !camp.betrays && !(enemiesOf(leader) & camp.bit));
   }
   const inFight = popcnt(fighting);
@@ -79,6 +79,6 @@ export function buryFallen(side: Side, cause: Cause, victors: i32): void {
     if (side.camps[place].fate === Fate.Eliminated) fall(side.camps[place], Cause.Defeat, victors);
   for (let place = 0; place < side.size; place++) {
     const fighter = side.fighters[place];
-    if (fighter.mana <= rules.vanishAt && fighter.camp.fate !== Fate.Eliminated) vanish(fighter, cause, victors);
+    if (fighter.mana <= rules.manaVanishAt && fighter.camp.fate !== Fate.Eliminated) vanish(fighter, cause, victors);
   }
 }

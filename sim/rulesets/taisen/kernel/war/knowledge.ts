@@ -10,7 +10,6 @@ import { firstCamp, friendsOf, lineUp } from "./camps";
 
 /** How one camp learns of another. Nothing else writes a `Belief`, and agents know enemies by that alone. */
 
-/** @inline */
 export function beliefOf(observer: Camp, target: i32): Belief {
   return state.beliefs[observer.id * Limit.Camps + target];
 }

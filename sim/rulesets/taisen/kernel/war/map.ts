@@ -85,7 +85,6 @@ export function stepsFrom(square: i32): i32 {
   return (rules.mapDiagonals ? 0b111_111_111 : 0b010_111_010) & ~(sideways | lengthways);
 }
 
-/** @inline */
 export function afterStep(square: i32, step: i32): i32 {
   return square + 16 * (step / 3 - 1) + (step % 3) - 1;
 }

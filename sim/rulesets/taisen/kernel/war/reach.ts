@@ -13,7 +13,6 @@ export function friendsNear(camp: Camp): i32 {
   return friends === 0 ? 0 : friends & within(war.places, camp.at, rules.allianceReach);
 }
 
-/** @inline */
 export function trackedEnemies(camp: Camp): i32 {
   return enemiesOf(camp) & (camp.knows.base | camp.knows.place);
 }

@@ -41,7 +41,7 @@ function offerSeal(camp: Camp): void {
   if (!rules.sealsTransfer || camp.seals === 0) return;
   let takers = 1 << Option.Nobody;
   for (let rest = friendsNear(camp); rest !== 0; rest &= rest - 1)
-    takers |= only(ctz(rest), firstCamp(rest).seals < rules.maxSeals);
+    takers |= only(ctz(rest), firstCamp(rest).seals < rules.sealsMax);
   const friend = camp.agent.choose(Decision.GiveSeal, takers);
   if (friend === Option.Nobody) return;
   state.camps[friend].seals++;

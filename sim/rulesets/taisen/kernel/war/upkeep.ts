@@ -26,7 +26,7 @@ function saveOrVanish(camp: Camp): void {
 function settleFor(servant: Fighter, isReckoned: bool, factor: i32): i32 {
   const supply = select(rules.manaGrailSupply, 0, (i32(rules.manaGrailAlways) | i32(isReckoned)) !== 0);
   const paid = servant.mana + select(servant.camp.masterMag - factor * upkeepOf(servant), 0, isReckoned);
-  const isTooLate = !rules.manaGrailBeforeTest && paid <= rules.vanishAt;
+  const isTooLate = !rules.manaGrailBeforeTest && paid <= rules.manaVanishAt;
   setMana(servant, min(max(servant.manaCap, servant.mana), isTooLate ? paid : paid + supply));
   return servant.mana;
 }
@@ -42,5 +42,5 @@ export function settleMana(camp: Camp): void {
   const isReckoned = ((war.rested | (rules.manaUpkeepOnFightDays ? 0 : war.fought)) & camp.bit) === 0;
   const least = camp.servants === 1 ? settleFor(camp.lead, isReckoned, 1) : settleForEach(camp, isReckoned);
   if (least < 0) count(Event.Deficit);
-  if (least <= rules.vanishAt) saveOrVanish(camp);
+  if (least <= rules.manaVanishAt) saveOrVanish(camp);
 }
