@@ -5,6 +5,7 @@ import { text } from "../../text.js";
 export interface DealerData {
   readonly deck: { readonly classes: readonly number[]; readonly taken: Int32Array; readonly offered: Int32Array };
   readonly pool: readonly number[];
+  readonly places: Int32Array;
   readonly eachClass: boolean;
 }
 
@@ -18,7 +19,7 @@ interface Draw {
 export class RosterDraws {
   /** The kernel's `Deck`. */
   private readonly deck: DealerData["deck"];
-  private readonly earlier: { readonly pool: readonly number[]; readonly count: number }[] = [];
+  private readonly earlier: { readonly pool: ReadonlySet<number>; readonly count: number }[] = [];
 
   constructor(private readonly entries: readonly { readonly name: string; readonly classIndex: number }[]) {
     const room = () => new Int32Array(entries.length);
@@ -29,13 +30,13 @@ export class RosterDraws {
   dealer(draw: number | Draw, path: KeyPath): DealerData {
     const { count = 1, from, eachClass = false }: Draw = typeof draw === "number" ? { count: draw } : draw;
     const names = this.entries.map(({ name }) => name);
+    const entries = new Map(names.map((name, entry) => [name, entry] as const).reverse());
     const entryOf = (name: string, i: number): number =>
-      names.includes(name)
-        ? names.indexOf(name)
-        : refuse(unknownName(text("roster name", "名簿の名前"), name, names), { path: [...path, "from", i] });
+      entries.get(name) ??
+      refuse(unknownName(text("roster name", "名簿の名前"), name, names), { path: [...path, "from", i] });
     const pool = [...new Set((from ?? names).map(entryOf))];
     const needed = this.earlier.reduce(
-      (sum, other) => sum + Math.min(other.count, pool.filter((entry) => other.pool.includes(entry)).length),
+      (sum, other) => sum + Math.min(other.count, pool.filter((entry) => other.pool.has(entry)).length),
       count,
     );
     if (pool.length < needed) {
@@ -45,7 +46,9 @@ export class RosterDraws {
       );
       refuse(message, { path });
     }
-    this.earlier.push({ pool, count });
-    return { deck: this.deck, pool, eachClass };
+    this.earlier.push({ pool: new Set(pool), count });
+    const places = new Int32Array(names.length).fill(pool.length);
+    for (const [place, entry] of pool.entries()) places[entry] = place;
+    return { deck: this.deck, pool, places, eachClass };
   }
 }

@@ -1,6 +1,7 @@
 import { allBelow, holds } from "../../../engine/kernel/bits";
 import { buildDice } from "../../../engine/kernel/dice";
-import { List } from "../../../engine/kernel/memory";
+import { List, Row } from "../../../engine/kernel/memory";
+import { EngineLimit } from "../../../engine/kernel/terms";
 
 /** Draws that start afresh in each trial: call `gatherIn` on every dealer before any deals. */
 
@@ -10,6 +11,9 @@ export class Deck {
   classes: List<i32>;
   taken: List<i32>;
   offered: List<i32>;
+  /** The entries that are taken. */
+  dealtCount: i32;
+  @embed(EngineLimit.Camps) dealt: Row<i32>;
 }
 
 /** Deals one side's camps from a deck. */
@@ -17,27 +21,47 @@ export class Deck {
 export class Dealer {
   deck: Deck;
   pool: List<i32>;
+  /** By entry, its place in the pool, or the pool's length if it has none. */
+  places: List<i32>;
   /** Every class comes once before any comes twice. */
   eachClass: bool;
   dealtClasses: i32;
 
   gatherIn(): void {
     this.dealtClasses = 0;
-    for (let place = 0; place < this.pool.length; place++) this.deck.taken[this.pool[place]] = 0;
+    const deck = this.deck;
+    while (deck.dealtCount > 0) deck.taken[deck.dealt[--deck.dealtCount]] = 0;
   }
 
   /** A place in the pool. */
   deal(): i32 {
     const deck = this.deck;
-    let count = this.eachClass ? this.offer() : 0;
-    if (count === 0) {
-      this.dealtClasses = 0;
-      count = this.offer();
-    }
-    const place = deck.offered[buildDice.below(count)];
+    const place = this.eachClass ? this.ofNewClass() : this.anyLeft();
     deck.taken[this.pool[place]] = 1;
+    deck.dealt[deck.dealtCount++] = this.pool[place];
     this.dealtClasses |= 1 << deck.classes[this.pool[place]];
     return place;
+  }
+
+  /** It steps over those that are taken, so a long roster costs no more than a short one. */
+  private anyLeft(): i32 {
+    const nth = buildDice.below(this.pool.length - this.takenUpTo(this.pool.length - 1));
+    let place = nth;
+    while (place !== nth + this.takenUpTo(place)) place = nth + this.takenUpTo(place);
+    return place;
+  }
+
+  private takenUpTo(place: i32): i32 {
+    let taken = 0;
+    for (let i = 0; i < this.deck.dealtCount; i++) taken += i32(this.places[this.deck.dealt[i]] <= place);
+    return taken;
+  }
+
+  private ofNewClass(): i32 {
+    const count = this.offer();
+    if (count > 0) return this.deck.offered[buildDice.below(count)];
+    this.dealtClasses = 0;
+    return this.anyLeft();
   }
 
   private offer(): i32 {
