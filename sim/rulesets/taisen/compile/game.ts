@@ -16,11 +16,18 @@ export interface Game {
   readonly warnings: Problem[];
 }
 
+let latest: { readonly key: string; readonly game: Omit<Game, "warnings"> } | undefined;
+
+/** Odds and sweeps compile many casts under the same rules, so the latest are kept. */
 export function gameOf({ rules: changes, body }: Definition<Content>): Game {
-  const catalogue = new Catalogue(body, changes);
-  const setting = settingReader(BATTLE_SETTINGS, changes);
-  const skills = compileSkills(catalogue, setting("mana.perSkill"));
-  return { setting, rules: compileRules(changes), catalogue, skills, warnings: [] };
+  const key = JSON.stringify([changes, body.skills, body.extraClasses]);
+  if (latest?.key !== key) {
+    const catalogue = new Catalogue(body, changes);
+    const setting = settingReader(BATTLE_SETTINGS, { ...changes });
+    const skills = compileSkills(catalogue, setting("mana.perSkill"));
+    latest = { key, game: { setting, rules: compileRules(changes), catalogue, skills } };
+  }
+  return { ...latest.game, warnings: [] };
 }
 
 /** The part of the kernel's `Scenario` that every kind has. Of the skills, only those that can turn up are packed. */
