@@ -1,19 +1,18 @@
 import { holds } from "../../../engine/kernel/bits";
 import { policyDice } from "../../../engine/kernel/dice";
-import { Row } from "../../../engine/kernel/memory";
 import { Notes } from "./notes";
-import { chanceFromLeads, levelChance } from "./power";
 import { Rules, rules } from "./rules";
 import { Script } from "./scenario";
-import { Belief, Camp, Fighter, Knowledge, Strength, state, war } from "./state";
+import { Camp, Fighter, state, war } from "./state";
 import { Action, Parameter } from "./terms";
+import { Belief, Knowledge, Strength } from "./war/beliefs";
 import { enemiesOf, friendsOf, lineUp, neediest, parameterNow } from "./war/camps";
 import { beliefOf, whereabouts } from "./war/knowledge";
 import { anySquare, columnOf, on, rowOf } from "./war/map";
 import {
   craftableItems,
+  friendsNear,
   marks,
-  partyOf,
   restGain,
   snipeChance,
   strikeChance,
@@ -53,12 +52,10 @@ export class WarView {
     return war.day;
   }
 
-  @inline
   get enemies(): i32 {
     return enemiesOf(this.camp);
   }
 
-  @inline
   get friends(): i32 {
     return friendsOf(this.camp);
   }
@@ -69,13 +66,11 @@ export class WarView {
     return state.camps[camp];
   }
 
-  @inline
   hasFriends(camp: i32): bool {
     return friendsOf(state.camps[camp]) !== 0;
   }
 
   /** A camp's place in today's order. */
-  @inline
   turnOf(camp: i32): i32 {
     return state.camps[camp].turn;
   }
@@ -87,6 +82,7 @@ export class WarView {
 
   /** As a fight is laid out: the level and parameters of the Servant of a camp on its side, all added up. */
   mightOf(camp: i32): i32 {
+    assert(state.camps[camp].side === this.camp.side);
     const servant = state.camps[camp].lead;
     let total = servant.level;
     for (let parameter = 0; parameter < Parameter.Count; parameter++) total += parameterNow(servant, parameter);
@@ -106,7 +102,6 @@ export class WarView {
   }
 
   /** A square as the answer to `Decision.Square`. */
-  @inline
   indexOf(square: i32): i32 {
     return rowOf(square) * rules.mapWidth + columnOf(square);
   }
@@ -123,12 +118,10 @@ export class WarView {
   }
 
   /** The enemies that it can find, and where it would look for one. */
-  @inline
   get tracked(): i32 {
     return trackedEnemies(this.camp);
   }
 
-  @inline
   whereabouts(camp: i32): i32 {
     return whereabouts(this.camp, camp);
   }
@@ -139,31 +132,25 @@ export class WarView {
     return believed | ((this.friends | this.camp.bit) & on(war.bases, square));
   }
 
-  @inline
   get neediest(): Readonly<Fighter> {
     return neediest(this.camp);
   }
 
-  get party(): i32 {
-    return partyOf(this.camp);
+  get friendsNear(): i32 {
+    return friendsNear(this.camp);
+  }
+
+  /** The least mana among a friend's Servants. */
+  manaOf(friend: i32): i32 {
+    return neediest(this.friend(friend)).mana;
   }
 
   /** What it would field with these camps. */
+  @inline
   lineUp(party: i32): Readonly<Strength> {
     return lineUp(this.camp, party);
   }
 
-  /** The battle's own sum, on any numbers. */
-  @inline
-  chanceFromLeads(leads: Row<i32>, a: i32, b: i32, c: i32): i32 {
-    return chanceFromLeads(leads, a, b, c, 0);
-  }
-
-  levelChance(lead: i32): i32 {
-    return levelChance(lead);
-  }
-
-  @inline
   get marks(): i32 {
     return marks(this.camp);
   }
@@ -189,7 +176,6 @@ export class WarView {
   }
 }
 
-/** @inline */
 export function observeWar(camp: i32): WarView {
   return changetype<WarView>(state.camps[camp]);
 }

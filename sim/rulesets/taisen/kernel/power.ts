@@ -17,7 +17,10 @@ export function setFour(row: Row<i32>, half: usize, values: v128): void {
 export function starved(fighter: Fighter, half: usize, penalty: i32): v128 {
   const written = fourOf(fighter.parameters, half);
   if (penalty === 0) return written;
-  return i32x4.max_s(i32x4.sub(written, i32x4.splat(penalty)), i32x4.min_s(written, i32x4.splat(rules.deficitFloor)));
+  return i32x4.max_s(
+    i32x4.sub(written, i32x4.splat(penalty)),
+    i32x4.min_s(written, i32x4.splat(rules.manaDeficitFloor)),
+  );
 }
 
 /** @inline */
@@ -36,7 +39,7 @@ export function hundredthOf(values: v128): v128 {
 
 /** Half the subs' total, rounded up once. @inline */
 export function subsShare(totals: v128): v128 {
-  return hundredthOf(i32x4.add(i32x4.mul(totals, i32x4.splat(rules.subShare)), i32x4.splat(99)));
+  return hundredthOf(i32x4.add(i32x4.mul(totals, i32x4.splat(rules.battleSubShare)), i32x4.splat(99)));
 }
 
 function addSubs(side: Side, half: usize): void {
@@ -103,7 +106,6 @@ export function chanceFor(side: Side, playerChance: i32): i32 {
   return side.seat === Seat.Player ? playerChance : 100 - playerChance;
 }
 
-/** @inline */
 export function clampChance(chance: i32): i32 {
   return max(0, min(100, chance));
 }

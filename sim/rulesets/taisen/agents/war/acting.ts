@@ -4,7 +4,7 @@ import { NONE } from "../../../../engine/kernel/terms";
 import { WarView } from "../../kernel/observation-war";
 import { Action, Item, Parameter } from "../../kernel/terms";
 import { highest } from "../picking";
-import { dares } from "./fighting";
+import { dares, expectedParty } from "./fighting";
 import { actsOnWhim, needsRest } from "./habits";
 import { hunts, nearestPrey } from "./hunting";
 import { freeLeyLine } from "./moving";
@@ -37,6 +37,7 @@ function scarcity(view: WarView, item: Item): i32 {
   return select(8 * held + 7 - item, NO_ITEM, held < view.script.items[item]);
 }
 
+/** @inline */
 function craftOrRest(view: WarView): Action {
   let scarcest = min(scarcity(view, Item.Gem), scarcity(view, Item.Charm));
   scarcest = min(scarcest, min(scarcity(view, Item.Crystal), scarcity(view, Item.Glasses)));
@@ -44,6 +45,7 @@ function craftOrRest(view: WarView): Action {
   return scarcest === NO_ITEM ? Action.Rest : doing(view, Action.Craft, 7 - (scarcest & 7));
 }
 
+/** @inline */
 function idle(view: WarView): Action {
   const script = view.script;
   const flees = script.hides && view.knows.isFound;
@@ -56,7 +58,7 @@ function idle(view: WarView): Action {
   return policyDice.succeeds(script.roams) ? Action.RandomRaid : craftOrRest(view);
 }
 
-/** It recovers if it must, then snipes or strikes, then raids its quarry, and else prepares. */
+/** It recovers if it must, then snipes or strikes, then raids its quarry, and else prepares. @inline */
 export function chooseAction(view: WarView, actions: i32): Action {
   if (actsOnWhim(view)) return anyAction(view, actions);
   if (needsRest(view)) return recover(view, actions);
@@ -67,7 +69,7 @@ export function chooseAction(view: WarView, actions: i32): Action {
   const raids =
     quarry !== 0 &&
     (quarry & view.targetsOf(Action.Raid)) !== 0 &&
-    dares(view, view.party, ctz(quarry), view.script.attackAt, 0);
+    dares(view, expectedParty(view), ctz(quarry), view.script.attackAt, 0);
   return raids ? doing(view, Action.Raid, ctz(quarry)) : idle(view);
 }
 

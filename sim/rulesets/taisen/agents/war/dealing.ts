@@ -6,7 +6,7 @@ import { actsOnWhim, tossUp } from "./habits";
 
 /** How a camp treats its friends. */
 
-/** It makes no alliance that it would leave at once. */
+/** It makes no alliance that it would leave at once. @inline */
 export function wantsAlly(view: WarView): bool {
   if (actsOnWhim(view)) return tossUp();
   return policyDice.succeeds(view.script.allies) && popcnt(view.enemies) - 1 > view.script.partsAt;

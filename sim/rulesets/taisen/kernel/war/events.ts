@@ -6,11 +6,10 @@ import { rules } from "../rules";
 import { Camp, state, war } from "../state";
 import { Decision, Defectors, Event, Item } from "../terms";
 import { chargeCamp, enemiesOf, firstCamp, friendsOf, isActive, restoreCamp } from "./camps";
-import { clash, meet, meetWithFriends } from "./clash";
+import { clash, gatherParty, meet, meetWithFriends } from "./clash";
 import { leaveAlliance, loseWorkshop, part, reviewStandings } from "./fate";
 import { confide, learnBase, learnNumbers } from "./knowledge";
 import { squareNear, within } from "./map";
-import { partyOf } from "./reach";
 
 /** The two event tables. */
 
@@ -68,7 +67,7 @@ function pairMeets(among: i32, mustBeEnemies: bool, witness: Camp | null): void 
 /** One or two partners: friends if there are any, or else camps that are no friends of the other side. */
 function partners(leader: Camp, free: i32, foe: Camp, most: i32): i32 {
   let party = 0;
-  for (let wanted = min(min(most, 1 + eventDice.below(2)), rules.maxFighters - 1); wanted > 0; wanted--) {
+  for (let wanted = min(min(most, 1 + eventDice.below(2)), rules.battleMaxFighters - 1); wanted > 0; wanted--) {
     const pool = free & ~party & friendsOf(leader) || free & ~party & ~friendsOf(foe);
     if (pool !== 0) party |= anyCamp(pool).bit;
   }
@@ -139,7 +138,7 @@ function betrayals(among: i32): void {
     const victim = anyCamp(camp.allies);
     tell(Event.Betrayed, camp.id, victim.id);
     leaveAlliance(camp);
-    clash(camp, camp.bit, victim, partyOf(victim));
+    clash(camp, camp.bit, victim, gatherParty(victim));
   }
 }
 

@@ -3,7 +3,7 @@ import { tell } from "../../../../engine/kernel/events";
 import { rules } from "../rules";
 import { Camp, state, war } from "../state";
 import { Decision, Event, Option, SealUse } from "../terms";
-import { enemiesOf, firstCamp, firstInOrder, isActive } from "./camps";
+import { enemiesOf, firstCamp, firstInOrder, friendsOf, isActive } from "./camps";
 import { meetWithFriends } from "./clash";
 import { loseSeals, part } from "./fate";
 import { confide, shareNews } from "./knowledge";
@@ -41,7 +41,7 @@ function offerSeal(camp: Camp): void {
   if (!rules.sealsTransfer || camp.seals === 0) return;
   let takers = 1 << Option.Nobody;
   for (let rest = friendsNear(camp); rest !== 0; rest &= rest - 1)
-    takers |= only(ctz(rest), firstCamp(rest).seals < rules.maxSeals);
+    takers |= only(ctz(rest), firstCamp(rest).seals < rules.sealsMax);
   const friend = camp.agent.choose(Decision.GiveSeal, takers);
   if (friend === Option.Nobody) return;
   state.camps[friend].seals++;
@@ -62,5 +62,5 @@ export function socialise(camp: Camp): void {
   if (camp.allies !== 0 && camp.agent.wants(Decision.Part)) part(camp);
   else offerAlliance(camp);
   shareNews(camp);
-  offerSeal(camp);
+  if (friendsOf(camp) !== 0) offerSeal(camp);
 }
