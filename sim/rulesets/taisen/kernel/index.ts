@@ -35,16 +35,17 @@ function layOutBattle(): void {
 
 export function prepare(): void {
   assert(addressOf(war) === addressOf(state.war));
-  fight.gm.seat = Seat.Gm;
+  fight.gm.key = Seat.Gm;
   setUpCamps();
   if (scenario.isWar) layOutWar();
   else layOutBattle();
   keepAsStart(state);
 }
 
+/** @inline */
 function beginBattle(): void {
   restartFight();
-  gatherIn();
+  if (scenario.hasDealers) gatherIn();
   const vacancies = scenario.vacancies;
   for (let i = 0; i < vacancies.length; i++) recruit(vacancies[i]);
 }
@@ -56,6 +57,7 @@ function matchUp(own: Fighter, other: Fighter): i32 {
     : own.servantClass * scenario.classCount + other.servantClass;
 }
 
+/** @inline */
 function playBattle(): void {
   beginBattle();
   fightBattle();

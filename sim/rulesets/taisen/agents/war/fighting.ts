@@ -1,6 +1,6 @@
 import { holds, only } from "../../../../engine/kernel/bits";
 import { Row } from "../../../../engine/kernel/memory";
-import { fourOf, Judgement } from "../../kernel/observation";
+import { fourOf, hundredthOf, Judgement, setFour } from "../../kernel/observation";
 import { distance, WarView } from "../../kernel/observation-war";
 import { Item, Limit, Parameter } from "../../kernel/terms";
 import { highest } from "../picking";
@@ -28,21 +28,34 @@ export function believedPower(view: WarView, enemy: i32): Row<i32> {
   return holds(view.knows.numbers, enemy) ? view.belief(enemy).power : view.camp.lead.parameters;
 }
 
+/** @inline */
+function scaled(values: v128, percent: i32): v128 {
+  return hundredthOf(i32x4.mul(values, i32x4.splat(percent)));
+}
+
 /** The battle's own sum, with the best picks, on the numbers that it believes. `scale` is a percentage. */
 function workOutChances(view: WarView, judgement: Judgement, party: i32, enemy: i32, scale: i32): void {
   const own = view.lineUp(party);
   const power = believedPower(view, enemy);
   const leads = view.notes.numbers;
-  for (let parameter = 0; parameter < Parameter.Count; parameter++)
-    leads[parameter] = own.power[parameter] - (power[parameter] * scale) / 100;
+  setFour(leads, 0, i32x4.sub(fourOf(own.power, 0), scaled(fourOf(power, 0), scale)));
+  setFour(leads, 16, i32x4.sub(fourOf(own.power, 16), scaled(fourOf(power, 16), scale)));
   const level = holds(view.knows.numbers, enemy) ? view.belief(enemy).level : view.camp.lead.level;
   const skills = holds(view.knows.skills, enemy) ? view.camp.skills.worth - view.belief(enemy).skillWorth : 0;
   const edge = view.levelChance(own.level - level) + skills;
   const first = highest(leads, 0, Parameter.All);
   const second = highest(leads, -1, Parameter.All ^ (1 << first));
-  let thirds = Parameter.All ^ (1 << first) ^ (1 << second);
-  for (let i = 0; i < 4; i++, thirds &= thirds - 1)
-    judgement.chances[i] = view.chanceFromLeads(leads, first, second, ctz(thirds)) + edge;
+  const fourThirds = Parameter.All ^ (1 << first) ^ (1 << second);
+  const three = fourThirds & (fourThirds - 1);
+  const two = three & (three - 1);
+  // One store, since a vector that is read straight after four would stall.
+  const chances = i32x4(
+    view.chanceFromLeads(leads, first, second, ctz(fourThirds)),
+    view.chanceFromLeads(leads, first, second, ctz(three)),
+    view.chanceFromLeads(leads, first, second, ctz(two)),
+    view.chanceFromLeads(leads, first, second, 31 - clz(two)),
+  );
+  setFour(judgement.chances, 0, i32x4.add(chances, i32x4.splat(edge)));
 }
 
 /**
@@ -53,7 +66,7 @@ export function judge(view: WarView, party: i32, enemy: i32, inSight: i32): i32 
   const rules = view.rules;
   const intentions = view.notes.intentions[view.camp.id];
   const judgement = view.notes.judgements[view.camp.id * Limit.Camps + enemy];
-  const subs = max(0, min(inSight, rules.maxFighters) - 1);
+  const subs = inSight === 0 ? 0 : min(inSight, rules.maxFighters) - 1;
   const unseenFriends = i32(inSight === 0 && view.hasFriends(enemy));
   const lineUps = view.neediest.mana < 0 || subs > 0 ? 0 : (party << 1) | unseenFriends;
   if (lineUps === 0 || !holds(intentions.judged, enemy) || judgement.lineUps !== lineUps) {
@@ -68,6 +81,18 @@ export function judge(view: WarView, party: i32, enemy: i32, inSight: i32): i32 
   const four = i32x4.max_s(i32x4.min_s(chances, i32x4.splat(100)), i32x4.splat(0));
   const two = i32x4.add(four, i32x4.shuffle(four, four, 2, 3, 0, 1));
   return (i32x4.extract_lane(two, 0) + i32x4.extract_lane(two, 1)) >> 2;
+}
+
+/** A camp joins any fight of its friends, unless it is in deficit. */
+export function wouldJoin(view: WarView, camp: i32): bool {
+  return view.manaOf(camp) >= 0;
+}
+
+/** Itself, and the friends that it counts on. @inline */
+export function expectedParty(view: WarView): i32 {
+  let party = view.camp.bit;
+  for (let rest = view.friendsNear; rest !== 0; rest &= rest - 1) party |= only(ctz(rest), wouldJoin(view, ctz(rest)));
+  return party;
 }
 
 /** The chance that it asks for today, given what it asks for at its ease. @inline */
@@ -87,14 +112,14 @@ export function wantsFight(view: WarView, enemy: i32): bool {
 }
 
 export function wantsToIntervene(view: WarView, eater: i32): bool {
-  return actsOnWhim(view) ? tossUp() : dares(view, view.party, eater, view.script.interveneAt, 0);
+  return actsOnWhim(view) ? tossUp() : dares(view, expectedParty(view), eater, view.script.interveneAt, 0);
 }
 
 /** Of the enemies that it can find and dares to attack, the easiest and nearest, as a set of one or none. */
 export function chooseQuarry(view: WarView): i32 {
   const least = bar(view, view.script.attackAt);
   if (view.tracked === 0 || least > 100 || needsRest(view)) return 0;
-  const party = view.party;
+  const party = expectedParty(view);
   const at = view.camp.at;
   let best = 0;
   for (let rest = view.tracked; rest !== 0; rest &= rest - 1) {

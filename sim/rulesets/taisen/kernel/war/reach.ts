@@ -2,7 +2,7 @@ import { allBelow, only } from "../../../../engine/kernel/bits";
 import { rules } from "../rules";
 import { Camp, war } from "../state";
 import { Action, Item, Parameter } from "../terms";
-import { enemiesOf, firstCamp, friendsOf, neediest, parameterNow } from "./camps";
+import { enemiesOf, friendsOf, parameterNow } from "./camps";
 import { within } from "./map";
 
 /** What a camp may do, as far as it knows. The rules and the observation both ask here. */
@@ -13,19 +13,12 @@ export function friendsNear(camp: Camp): i32 {
   return friends === 0 ? 0 : friends & within(war.places, camp.at, rules.allianceReach);
 }
 
-/** A camp and the friends who would join its fight: those near it that are not in deficit. */
-export function partyOf(camp: Camp): i32 {
-  let party = camp.bit;
-  for (let rest = friendsNear(camp); rest !== 0; rest &= rest - 1)
-    party |= only(ctz(rest), neediest(firstCamp(rest)).mana >= 0);
-  return party;
-}
-
 /** @inline */
 export function trackedEnemies(camp: Camp): i32 {
   return enemiesOf(camp) & (camp.knows.base | camp.knows.place);
 }
 
+/** @inline */
 export function raidTargets(camp: Camp): i32 {
   const knows = camp.knows;
   const sighted = knows.place & ~knows.base;
@@ -53,6 +46,7 @@ export function targetsOf(camp: Camp, action: Action): i32 {
   return camp.traits.strike ? marksWithin(camp, rules.strikeRange) : 0;
 }
 
+/** @inline */
 export function legalActions(camp: Camp): i32 {
   return (
     allBelow(Action.Transfer) |
