@@ -43,7 +43,8 @@ export interface SkillSpec {
   readonly noblePhantasm?: boolean;
   readonly classSkill?: boolean;
   readonly optional?: boolean;
-  readonly when?: Written;
+  /** A lowered condition can be lists, each of which needs one that holds. No limit on length then applies to the whole. */
+  readonly when?: Written | readonly (readonly string[])[];
   readonly useWhen?: Written;
   readonly pay?: Costs;
   readonly uses?: PeriodSpec | number;

@@ -154,6 +154,10 @@ function readClause(
   };
 }
 
+function joined(op: Op.And | Op.Or, [first = number(+(op === Op.And)), ...rest]: readonly Term[]): Term {
+  return rest.reduce((left, right) => ({ op, parts: [left, right] }), first);
+}
+
 export function readSkill(dictionary: Dictionary, entry: Entry, index: number): Skill {
   const { vocabulary } = dictionary.context;
   const { spec, path, list } = entry;
@@ -204,6 +208,7 @@ export function readSkill(dictionary: Dictionary, entry: Entry, index: number): 
   });
   const condition = (key: string, written: Written, why?: Text): Term =>
     dictionary.read(written, "condition", [...path, key], { inputs, noDice: why });
+  const { when = true } = spec;
   const isLimited = [pay, spec.uses, spec.cooldown, spec.useWhen, spec.modes].some((one) => one !== undefined);
   return {
     ...entry,
@@ -211,7 +216,18 @@ export function readSkill(dictionary: Dictionary, entry: Entry, index: number): 
     sharedClauses: shared.length,
     isOptional:
       spec.optional ?? (list === "actions" || (list !== "events" && (isLimited || spec.noblePhantasm === true))),
-    when: spec.when === undefined ? number(1) : condition("when", spec.when, noDice),
+    when:
+      typeof when === "object"
+        ? joined(
+            Op.And,
+            when.map((any) =>
+              joined(
+                Op.Or,
+                any.map((one) => condition("when", one, noDice)),
+              ),
+            ),
+          )
+        : condition("when", when, noDice),
     useWhen: spec.useWhen === undefined ? undefined : condition("useWhen", spec.useWhen, KNOWN_AHEAD),
     uses: periodOf(spec.uses),
     cooldown: periodOf(spec.cooldown),

@@ -50,10 +50,16 @@ class TreeWalk implements Dice {
 
 /** Plays a kernel once for every way that its dice can fall. Exact odds thus need no second copy of the rules. */
 export function enumerate<Result>(play: (dice: TrialDice) => Result): Path<Result>[] {
+  return enumerateWithin(Number.POSITIVE_INFINITY, play) ?? [];
+}
+
+/** The same, unless there are more than `most` ways. */
+export function enumerateWithin<Result>(most: number, play: (dice: TrialDice) => Result): Path<Result>[] | undefined {
   const walk = new TreeWalk();
   const dice = { trial: 0, builds: walk, events: walk, combat: walk, policy: walk };
   const paths: Path<Result>[] = [];
   do {
+    if (paths.length === most) return undefined;
     const result = play(dice);
     paths.push({ ways: walk.ways, outOf: walk.outOf, result });
   } while (walk.advance());
@@ -69,6 +75,11 @@ export function expectation<Result>(
   paths: readonly Path<Result>[],
   value: (result: Result) => number | boolean,
 ): number {
-  const common = paths.reduce((multiple, { outOf }) => (multiple / greatestCommonDivisor(multiple, outOf)) * outOf, 1);
+  const multiple = paths.reduce(
+    (known, { outOf }) => (Number.isSafeInteger(known) ? (known / greatestCommonDivisor(known, outOf)) * outOf : known),
+    1,
+  );
+  // Past the whole numbers that a float holds, fractions lose least.
+  const common = Number.isSafeInteger(multiple) ? multiple : 1;
   return paths.reduce((sum, path) => sum + path.ways * (common / path.outOf) * Number(value(path.result)), 0) / common;
 }

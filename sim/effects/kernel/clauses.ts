@@ -128,6 +128,8 @@ function changeHoldings(target: Bearer, effect: Effect, lasts: Period): void {
 }
 
 function applyCommon(at: Occasion, clause: Clause, effect: Effect, amount: i32): void {
+  // A game may fire its standing clauses, but immunity is only ever read.
+  if (effect.kind === CommonEffect.Immune) return;
   const state = effect.state;
   const isHarm = state ? state.kind === SkillKind.Debuff && amount > 0 : effect.kind === CommonEffect.Disables;
   if (isHarm && resists(at.target, changetype<Holding>(at.holding).skill)) return;

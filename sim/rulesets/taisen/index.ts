@@ -2,20 +2,24 @@ import type { Kind, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { campNames, requireNamedFighters } from "../common/camps.js";
 import { BattleCast } from "./compile/cast.js";
+import { gameOf } from "./compile/game.js";
 import { stepsOf } from "./compile/handicap.js";
 import { battleModel } from "./compile/model.js";
 import { allSettings } from "./compile/settings-in-force.js";
 import { unknownsIn, withGuesses } from "./compile/unknowns.js";
 import { WarCast } from "./compile/war/cast.js";
 import { warModel } from "./compile/war/model.js";
+import { warningsOf } from "./compile/warnings.js";
 import { buildSpace, strategySpace } from "./content/designs.js";
 import { FORM } from "./content/form.js";
 import { SEAL_POLICY_NAMES } from "./content/policies.js";
 import { type BattleBody, battleSchema, type Content } from "./content/schema.js";
 import { STARTER } from "./content/starter.js";
+import { VOCABULARY } from "./content/vocabulary.js";
 import { type WarBody, warSchema } from "./content/war/schema.js";
 import { solve, solveRange } from "./present/exact.js";
 import { threadLine } from "./present/rating.js";
+import { sampledOdds } from "./present/walk.js";
 import { lineByThird, sealChoicesOf, workingOf, workingOfRange } from "./present/working.js";
 
 const battle: Kind<BattleBody> = {
@@ -24,15 +28,16 @@ const battle: Kind<BattleBody> = {
   searchTrials: 40_000_000,
   designs: buildSpace,
   schema: battleSchema,
-  review: (definition) => new BattleCast(withGuesses(definition, ({ min }) => min)).game.warnings,
+  review: (definition) => warningsOf(new BattleCast(withGuesses(definition, ({ min }) => min))),
   compile: battleModel,
-  odds(definition) {
+  odds(definition, sample) {
     requireNamedFighters(definition.body.sides);
     if (unknownsIn(definition).length > 0) {
-      const odds = solveRange(definition);
+      const odds = solveRange(definition, sample);
       return { odds, working: workingOfRange(definition, odds) };
     }
     const solution = solve(definition);
+    if (!solution) return sampledOdds(definition, sample(definition));
     const { odds } = solution;
     return {
       odds,
@@ -50,7 +55,7 @@ const war: Kind<WarBody> = {
   searchTrials: 1_000_000,
   designs: strategySpace,
   schema: warSchema,
-  review: (definition) => new WarCast(definition).game.warnings,
+  review: (definition) => warningsOf(new WarCast(definition)),
   compile: warModel,
 };
 
@@ -61,6 +66,7 @@ export const taisen: Ruleset<Content> = {
   kinds: { battle, war },
   starter: STARTER,
   settings: allSettings,
+  skills: { vocabulary: VOCABULARY, bookOf: (definition) => gameOf(definition).book },
   sealPolicies: SEAL_POLICY_NAMES,
   steps: stepsOf,
   roster: ({ roster }) => campNames(roster),

@@ -1,8 +1,11 @@
-import { deficitPenalty, FightView, observeFight } from "../kernel/observation";
+import { USE_SKILL } from "../../../effects/kernel/terms";
+import { offerIn } from "../../../effects/kernel/worth";
+import { FightView, liftablePenalty, observeFight } from "../kernel/observation";
 import { observeWar, WarView } from "../kernel/observation-war";
 import { Decision } from "../kernel/terms";
 import { choosePick } from "./picking";
-import { chooseRescue, chooseRetreatPayer, wantsSkill } from "./reserve";
+import { chooseRescue, chooseRetreatPayer } from "./reserve";
+import { chooseMode, wantsSkill } from "./skills";
 import { chooseBoosts, chooseOffers, chooseRaises, chooseReroll, wantsRefill } from "./spending";
 import { chooseAction, chooseGrowth } from "./war/acting";
 import { chooseAlly, chooseSealGift, wantsAlly, wantsToPart } from "./war/dealing";
@@ -19,11 +22,11 @@ function answerInFight(view: FightView, decision: Decision, options: i32, subjec
     case Decision.EarlyRefills:
       return min(options, view.script.refills);
     case Decision.GemForDeficit:
-      return i32(deficitPenalty(fighters[subject].mana) > 0);
+      return i32(liftablePenalty(fighters[subject]) > 0);
     case Decision.RefillForDeficit:
       return i32(wantsRefill(view, fighters[subject]));
     case Decision.Skill:
-      return i32(wantsSkill(view, fighters[subject >> 4], subject & 15));
+      return i32(wantsSkill(view, fighters[subject >> 6], subject & 63));
     case Decision.Pick:
       return choosePick(view, options);
     case Decision.Reroll:
@@ -91,7 +94,8 @@ function answerInWar(view: WarView, decision: Decision, options: i32, subject: i
 }
 
 /** The scripted agent. For an amount, `options` is the most. @inline */
-export function answer(camp: i32, decision: Decision, options: i32, subject: i32, detail: i32): i32 {
+export function answer(camp: i32, decision: i32, options: i32, subject: i32, detail: i32): i32 {
+  if (decision === USE_SKILL) return chooseMode(offerIn(subject), options);
   if (decision < Decision.Search) return answerInFight(observeFight(camp, detail), decision, options, subject);
   return answerInWar(observeWar(camp), decision, options, subject, detail);
 }

@@ -37,7 +37,8 @@ export function outlookOf(view: FightView): Row<i32> {
   const key = 4 * view.rerolls + view.knownSeats;
   if (notes.outlookKey !== key) {
     const anyThrifty = view.script.skills === SkillStyle.Thrifty || view.peekEnemy.script.skills === SkillStyle.Thrifty;
-    view.peekOutlook(notes.outlook, anyThrifty && view.peekSkillsPending);
+    if (view.peekOrderMatters) view.peekPastPicks(notes.outlook, view.playerPick, view.gmPick);
+    else view.peekOutlook(notes.outlook, anyThrifty && view.peekSkillsPending);
     notes.outlookKey = key;
   }
   return notes.outlook;
@@ -74,19 +75,40 @@ function scoreAfter(view: FightView, taken: i32): i32 {
   return worst;
 }
 
-function searchedPick(view: FightView, options: i32): i32 {
-  const outlook = outlookOf(view);
+function scoreTriples(view: FightView, outlook: Row<i32>): void {
   for (let at: usize = 0; at < 4 * (Parameter.All + 1); at += 16) {
     const chances = fourOf(outlook, at);
     const real = i32x4.max_s(i32x4.min_s(chances, i32x4.splat(100)), i32x4.splat(0));
     const margins = i32x4.max_s(i32x4.min_s(chances, i32x4.splat(Score.MostMargin)), i32x4.splat(-Score.MostMargin));
     setFour(view.notes.scores, at, i32x4.add(i32x4.mul(real, i32x4.splat(Score.PerPoint)), margins));
   }
+}
+
+function scoreInOrder(view: FightView, playerPick: i32, gmPick: i32, third: i32): i32 {
+  view.peekPastPicks(view.notes.outlook, playerPick, gmPick);
+  view.notes.outlookKey = NONE;
+  scoreTriples(view, view.notes.outlook);
+  return scoreAfter(view, (1 << playerPick) | (1 << gmPick) | third);
+}
+
+/** Where a skill goes by who picked what, each order of the same parameters is played out apart. */
+function scoreOfPick(view: FightView, pick: i32): i32 {
+  if (!view.peekOrderMatters) return scoreAfter(view, view.taken | (1 << pick));
+  if (view.gmPick !== NONE) return scoreInOrder(view, view.playerPick, view.gmPick, 1 << pick);
+  if (view.playerPick !== NONE) return scoreInOrder(view, view.playerPick, pick, 0);
+  let worst: i32 = Score.Beyond;
+  for (let rest = view.gmMayPick(1 << pick); rest !== 0; rest &= rest - 1)
+    worst = min(worst, scoreInOrder(view, pick, ctz(rest), 0));
+  return worst;
+}
+
+function searchedPick(view: FightView, options: i32): i32 {
+  if (!view.peekOrderMatters) scoreTriples(view, outlookOf(view));
   const direction = view.isPlayer ? 1 : -1;
   let chosen = 0;
   let best: i32 = -Score.Beyond;
   for (let rest = options; rest !== 0; rest &= rest - 1) {
-    const score = direction * scoreAfter(view, view.taken | (rest & -rest));
+    const score = direction * scoreOfPick(view, ctz(rest));
     chosen = select(ctz(rest), chosen, score > best);
     best = max(best, score);
   }

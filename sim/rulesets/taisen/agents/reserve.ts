@@ -1,5 +1,5 @@
 import { Camp, Fighter, FightView, manaAfterFight } from "../kernel/observation";
-import { Item, Phase, Rescue, SealUse, SkillStyle } from "../kernel/terms";
+import { Item, Rescue, SealUse } from "../kernel/terms";
 
 /** What it will take to stop a Servant vanishing, which scripts do not spend on anything else. */
 
@@ -61,22 +61,11 @@ export function chooseRetreatPayer(view: FightView, payers: i32): i32 {
 }
 
 /** It will not put a Servant in need of saving, or in need of more. One past saving has nothing to keep mana for. @inline */
-function canAfford(view: FightView, servant: Fighter, price: i32, gain: i32): bool {
+export function canAfford(view: FightView, servant: Fighter, price: i32, gain: i32): bool {
   const manaAfter = manaAfterFight(servant, price) + gain;
   if (manaAfter > view.rules.manaVanishAt) return true;
   const without = manaAfterFight(servant, 0);
   if (without > view.rules.manaVanishAt) return false;
   const needed = refillsNeeded(view, servant, without);
   return needed > refillsAvailable(view, servant.camp) || refillsNeeded(view, servant, manaAfter) <= needed;
-}
-
-/** The skill policies. */
-export function wantsSkill(view: FightView, fighter: Fighter, slot: i32): bool {
-  const style = view.script.skills;
-  const skill = fighter.skillIn(slot);
-  if (style === SkillStyle.Never || (skill.sealCost > 0 && !view.script.retreats)) return false;
-  if (style === SkillStyle.AllOut) return true;
-  if (skill.sealCost > 0 && skill.sealCost > spareSeals(view, fighter.camp)) return false;
-  if (style === SkillStyle.Thrifty && skill.phase >= Phase.Picked && view.chance(0) >= 100) return false;
-  return !fighter.isServant || canAfford(view, fighter, skill.price, skill.mana);
 }

@@ -3,9 +3,9 @@ import { NONE } from "../../../engine/kernel/terms";
 import {
   boostOf,
   clampChance,
-  deficitPenalty,
   Fighter,
   FightView,
+  liftablePenalty,
   manaAfterFight,
   retreatFunds,
   SealPlan,
@@ -37,7 +37,7 @@ export function chooseOffers(view: FightView): i32 {
  * The chance is not known yet, so a side that values its retreat does not give that up.
  */
 export function wantsRefill(view: FightView, servant: Fighter): bool {
-  const penalty = deficitPenalty(servant.mana);
+  const penalty = liftablePenalty(servant);
   if (penalty === 0 || !view.script.weighs) return false;
   const fundsLeft = retreatFunds(servant.camp) - view.retreatPrice;
   const costsRetreat =

@@ -1,4 +1,5 @@
 import { type Program, programOf } from "../../../engine/program.js";
+import { RecordSpace } from "../../../engine/record.js";
 import { type KeyPath, refuse } from "../../../problem.js";
 import type { Definition, Subject } from "../../../ruleset.js";
 import { text } from "../../../text.js";
@@ -12,7 +13,7 @@ import { KERNEL } from "../host.js";
 import type { Seat } from "../kernel/terms.js";
 import { type CampSheet, readCamp, requireAtMost, standInMaster } from "./camps.js";
 import { type Character, readCharacter } from "./character.js";
-import { contentOf, type Game, gameOf } from "./game.js";
+import { contentOf, type Game, gameOf, mostSealsSpent } from "./game.js";
 import { handicapped } from "./handicap.js";
 import {
   drawerOf,
@@ -24,6 +25,7 @@ import {
   readRoster,
   type Source,
 } from "./population.js";
+import { type SkillsInPlay, skillsInPlay } from "./skills.js";
 import { warnOfBarredPicks, warnOfIdleSkills } from "./warnings.js";
 
 /** A place on a side. */
@@ -44,6 +46,8 @@ export class BattleCast {
   readonly subject: Subject;
   /** By `Sheet.identity`: the roster, then those listed on the sides. */
   readonly characters: readonly Character[];
+  readonly skills: SkillsInPlay;
+  readonly mostSeals: number;
   readonly program: Program;
 
   constructor(readonly definition: Definition<BattleBody>) {
@@ -67,6 +71,15 @@ export class BattleCast {
     if (sides.some(({ draw }) => draw !== undefined))
       requireDistinctNames(this.characters.map(({ definition, path }) => ({ name: definition.name, path })));
     warnOfBarredPicks(this.game, this.members, picks);
+    this.skills = skillsInPlay(
+      this.game,
+      this.members.map(({ source }) => source.variety),
+      new RecordSpace(),
+    );
+    this.mostSeals = mostSealsSpent(
+      this.skills,
+      this.camps.reduce((sum, { seals }) => sum + seals, 0),
+    );
     this.program = this.compile();
   }
 
@@ -102,10 +115,8 @@ export class BattleCast {
     const scripts = sides.map((side) => [scriptOf(side)]);
     return programOf(KERNEL, {
       rules: game.rules,
-      ...contentOf(
-        game,
-        members.map(({ source }) => source.variety),
-      ),
+      ...contentOf(game, this.skills, this.mostSeals),
+      situation: { firstDay: this.definition.body.day ?? 1 },
       ...membersFrom(members.map((member) => ({ ...member, camp: camps.indexOf(member.camp) }))),
       picks: this.definition.body.picks?.map((pick) => PARAMETERS.indexOf(pick)),
       entrants: camps.map((camp) => {
@@ -117,6 +128,7 @@ export class BattleCast {
           seals: camp.seals,
           items: [camp.gems, charms],
           betrays: camp.betrays,
+          workshop: sides[seat].workshop,
           scripts: scripts[seat],
         };
       }),

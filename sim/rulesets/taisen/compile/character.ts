@@ -93,9 +93,13 @@ function warnOverBudget(
   }
 }
 
-function warnOfMisspeltTags({ catalogue, warnings }: Game, { tags = [] }: FighterDefinition, path: KeyPath): void {
-  for (const tag of tags.filter((one) => catalogue.tagBits([one]) === 0)) {
-    const meant = catalogue.tags.find((wanted) => isNearMiss(tag, wanted));
+function warnOfMisspeltTags(
+  { book: { dictionary }, warnings }: Game,
+  { tags = [] }: FighterDefinition,
+  path: KeyPath,
+): void {
+  for (const tag of tags.filter((one) => dictionary.tagBits([one]) === 0)) {
+    const meant = dictionary.mentions.map((mention) => fold(mention.tag)).find((wanted) => isNearMiss(tag, wanted));
     const message = text(
       `no skill looks for the tag ${quote(tag)}. Did you mean "${meant}"?`,
       `タグ ${quote(tag)} を参照するスキルはありません。"${meant}" のことですか？`,
@@ -166,7 +170,7 @@ export function readCharacter(
     level,
     servantClass: classIndex,
     identity: NONE,
-    tags: game.catalogue.tagBits(definition.tags),
+    tags: game.book.dictionary.tagBits([definition.name, ...(definition.tags ?? [])]),
     masterMag,
     ...(servantClass ? manaOf(game, definition, path, manaCap) : { mana: 0, manaCap: 0 }),
     ...skillsOf(game, definition, path),

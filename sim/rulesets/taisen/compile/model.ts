@@ -6,14 +6,14 @@ import type { BattleBody } from "../content/schema.js";
 import { SEAL_USES } from "../content/terms.js";
 import { FIGHTERS, KERNEL, SIDES } from "../host.js";
 import { narrateBattle } from "../present/narration.js";
-import { METRICS, OUTCOMES } from "../present/results.js";
+import { METRICS, outcomesOf } from "../present/results.js";
 import { BattleCast } from "./cast.js";
 import { isServant, mergeVarieties } from "./population.js";
 import { servantBreakdowns } from "./servants.js";
 import { battleSettingsInForce } from "./settings-in-force.js";
 
 function breakdownsOf(cast: BattleCast): Breakdown[] {
-  const { game, members, camps, characters, sides } = cast;
+  const { game, members, mostSeals, characters, sides } = cast;
   const { classes } = game.catalogue;
   const counted = members
     .map((member, id) => ({ ...member, fighter: FIGHTERS[id], won: column(SIDES[member.seat], "won") }))
@@ -30,7 +30,7 @@ function breakdownsOf(cast: BattleCast): Breakdown[] {
   const names = sides.map(({ name }) => keyOf(name));
   const drawn = sides.some(({ draw }) => draw !== undefined) ? characters : undefined;
   const [byClass, ...byServant] = servantBreakdowns(game.catalogue, variety, counted, "parameters", drawn);
-  const mostSeals = camps.reduce((sum, { seals }) => sum + seals, 0);
+
   return [
     byClass,
     {
@@ -40,6 +40,7 @@ function breakdownsOf(cast: BattleCast): Breakdown[] {
     bySide(METRICS.side, names, "key"),
     bySide(METRICS.sideSurvival, names, "key"),
     ...byServant,
+    cast.skills.firings,
     bySide(METRICS.sealsUsed, numberKeys(0, mostSeals), "sealsSpent"),
     { ...bySide(METRICS.sealUse, SEAL_USES, "sealUses"), keysAreSets: true },
   ];
@@ -52,7 +53,7 @@ export function battleModel(definition: Definition<BattleBody>): Model {
   return {
     program,
     subject,
-    outcomes: OUTCOMES,
+    outcomes: outcomesOf(cast),
     breakdowns: breakdownsOf(cast),
     classes: game.catalogue.classes,
     policies: Object.fromEntries(sides.map((side) => [side.name, policyNames(side)])),
@@ -61,7 +62,7 @@ export function battleModel(definition: Definition<BattleBody>): Model {
     narrate(rolls) {
       const events = narrateBattle(cast, rolls);
       const winner = sides[SIDES.findIndex(({ won }) => won)]?.name ?? null;
-      return { winner, outcome: OUTCOMES[KERNEL.trial.outcome].id, events };
+      return { winner, outcome: outcomesOf(cast)[KERNEL.trial.outcome].id, events };
     },
   };
 }

@@ -38,6 +38,7 @@ export function compileRules(changes: RuleChanges) {
     levelCost: Int32Array.of(100, setting("mana.subShare"), setting("mana.helperShare")).map(
       (share) => share * levelCost,
     ),
+    deficitIsPermanent: setting("mana.deficit.lasts") === "permanent",
     npPaidAtOnce: setting("mana.npPaid") === "at-once",
     deficitRounding: setting("mana.deficit.counts") === "started" ? setting("mana.deficit.step") - 1 : 0,
     sealPrice,

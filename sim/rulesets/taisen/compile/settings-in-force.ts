@@ -1,9 +1,12 @@
+import { formulaSettings } from "../../../effects/skillbook.js";
 import type { Definition } from "../../../ruleset.js";
 import type { Settings } from "../../../settings.js";
 import { classSettings, classTraitSettings, skillSettings } from "../content/catalogue.js";
+import { WAR_FORMULAS } from "../content/formulas.js";
 import type { BattleBody, Content, FighterDefinition } from "../content/schema.js";
 import { BATTLE_SETTINGS } from "../content/settings.js";
 import { PARAMETERS } from "../content/terms.js";
+import { VOCABULARY } from "../content/vocabulary.js";
 import type { WarBody } from "../content/war/schema.js";
 import { TABLE_SETTINGS, WAR_SETTINGS } from "../content/war/settings.js";
 import { TRAIT_NAMES } from "../content/war/traits.js";
@@ -49,6 +52,7 @@ function settingsOf(content: Content): Settings {
     ...BATTLE_SETTINGS,
     ...WAR_SETTINGS,
     ...TABLE_SETTINGS,
+    ...formulaSettings(VOCABULARY),
     ...classSettings(content),
     ...classTraitSettings(content),
     ...skillSettings(content),
@@ -66,7 +70,9 @@ export function allSettings(content: Content = {}): Settings {
 
 function isOfWar(path: string): boolean {
   const isTrait = path.startsWith("classes.") && TRAIT_NAMES.some((trait) => path.endsWith(`.${trait}`));
-  return isTrait || path in WAR_SETTINGS || path in TABLE_SETTINGS;
+  return (
+    isTrait || WAR_FORMULAS.some((id) => path === `formulas.${id}`) || path in WAR_SETTINGS || path in TABLE_SETTINGS
+  );
 }
 
 export function battleSettingsInForce(

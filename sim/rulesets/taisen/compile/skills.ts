@@ -1,120 +1,183 @@
-import { fold, refuse } from "../../../problem.js";
-import { text } from "../../../text.js";
-import type { Catalogue, SkillInForce } from "../content/catalogue.js";
-import { POSITIONS, type SkillDefinition } from "../content/skill-schema.js";
-import { PARAMETERS } from "../content/terms.js";
-import { Claim, Phase, Position, Reads } from "../kernel/terms.js";
+import { amountOf, namesIn, number, type Term } from "../../../effects/bytecode.js";
+import { isState } from "../../../effects/dictionary.js";
+import { CommonEffect, Op, SkillKind, Span } from "../../../effects/kernel/terms.js";
+import { type Clause, clausesOf, effectsOf, type Skill } from "../../../effects/skill.js";
+import type { RecordSpace } from "../../../engine/record.js";
+import { fold } from "../../../problem.js";
+import { METRICS } from "../../common/metrics.js";
+import type { SkillDefinition } from "../content/skill-schema.js";
+import { LIMITS, PARAMETERS } from "../content/terms.js";
+import { Name, Reads } from "../kernel/skills/terms.js";
+import { Phase } from "../kernel/terms.js";
+import type { Game } from "./game.js";
+import { TIMINGS } from "./lowering.js";
+import { constantOf, gatesOf, isUnforeseen, needsPicks, readsOf } from "./reads.js";
 
-/** Compiles skills into the kernel's `Skill`. */
+/** Works out the kernel's `Summary` of each skill in play from its clauses. */
 
-const UNBOUNDED = 2 ** 30;
-const SEATS = ["player", "gm"] as const;
-const PHASES = { always: Phase.Standing, setup: Phase.Setup, main: Phase.Main, cleanup: Phase.Cleanup };
+const PHASES: Readonly<Record<string, Phase>> = { setup: Phase.Setup, main: Phase.Main, cleanup: Phase.Cleanup };
+const SUMS = ["chance", "mana", "enemyMana", "retreat", "enemyRetreat"];
+const SHIFTS = ["self", "main", "enemy"];
+const PLAIN_EFFECTS = [...SUMS, ...SHIFTS, "forbid", "third"];
 
-const READS = {
-  ahead: Reads.Leads,
-  behind: Reads.Leads,
-  chanceAtLeast: Reads.Chance,
-  chanceAtMost: Reads.Chance,
-  seat: Reads.Holder,
-  manaAtLeast: Reads.Holder,
-  manaAtMost: Reads.Holder,
-  sealsAtMost: Reads.Holder,
-  enemyClass: Reads.Enemy,
-  enemyTag: Reads.Enemy,
-  levelBehind: Reads.Enemy,
-  outnumbered: Reads.Enemy,
-};
-
-function bitsOf<Item>(items: readonly Item[] | undefined, all: readonly Item[]): number {
-  return (items ?? []).reduce((bits, item) => bits | (1 << all.indexOf(item)), 0);
+export function worksOutside(definition?: SkillDefinition): boolean {
+  const { outside, when } = definition ?? {};
+  return outside ?? (typeof when === "object" && when.position?.includes("outside") === true);
 }
 
-function readsChance({ when }: SkillDefinition): boolean {
-  return when?.chanceAtLeast !== undefined || when?.chanceAtMost !== undefined;
+const isOnMap = ({ on }: Clause): boolean => on.every((id) => id === "map");
+const termsIn = ({ when, only, effects }: Clause): Term[] => [when, only, ...effects.map(({ amount }) => amount)];
+const isConstant = (term: Term): boolean => constantOf(term) !== undefined;
+
+/** Its clauses but for those on the map, which never fire. */
+export function firingClauses(skill: Skill): Clause[] {
+  return clausesOf(skill).filter((clause) => !isOnMap(clause));
 }
 
-function phaseOf({ id, definition }: SkillInForce): Phase {
-  const { timing, when, effects, sealCost } = definition;
-  const needsPicks = when?.picked !== undefined || readsChance(definition);
-  const phase = timing === "always" && needsPicks ? Phase.Picked : PHASES[timing];
-  if (timing === "setup" && needsPicks) {
-    const message = text(
-      "setup comes before the picks, so a setup skill cannot depend on them or on the chance. Use timing: main",
-      "セットアップはパラメーター決定より前なので、使用パラメーターや勝率は条件にできません。timing: main にしてください",
-    );
-    refuse(message, { path: ["skills", id, "when"] });
-  }
-  if (phase >= Phase.Picked && (effects.forbid || effects.third)) {
-    const message = text(
-      "this skill fires after the picks, so it cannot change them. Use timing: setup",
-      "このスキルはパラメーター決定の後に発動するため、選択には干渉できません。timing: setup にしてください",
-    );
-    refuse(message, { path: ["skills", id, "effects", effects.forbid ? "forbid" : "third"] });
-  }
-  if (timing === "always" && sealCost) {
-    refuse(text("an always-on skill cannot cost seals", "常時スキルに令呪のコストは付けられません"), {
-      path: ["skills", id, "sealCost"],
-    });
-  }
-  return phase;
-}
-
-function conditionsOf({ id, definition }: SkillInForce, catalogue: Catalogue) {
-  const { when = {} } = definition;
-  const { position, picked, ...others } = when;
-  const outside = (definition.outside ?? position?.includes("outside")) ? 1 << Position.Outside : 0;
-  const reads = (Object.keys(others) as (keyof typeof others)[]).map((condition) => READS[condition]);
-  const classes = when.enemyClass?.map((name, i) => catalogue.findClass(name, ["skills", id, "when", "enemyClass", i]));
-  return {
-    reads: reads.reduce((all, one) => all | one, bitsOf(picked, PARAMETERS)),
-    positions: bitsOf(position ?? POSITIONS, POSITIONS) & (outside | ~(1 << Position.Outside)),
-    seats: bitsOf(when.seat ? [when.seat] : SEATS, SEATS),
-    ahead: bitsOf(when.ahead, PARAMETERS),
-    behind: bitsOf(when.behind, PARAMETERS),
-    minChance: when.chanceAtLeast ?? -UNBOUNDED,
-    maxChance: when.chanceAtMost ?? UNBOUNDED,
-    enemyClasses: bitsOf(classes, [...catalogue.classes.keys()]),
-    enemyTags: catalogue.tagBits(when.enemyTag),
-    levelBehind: when.levelBehind ?? 0,
-    outnumbered: when.outnumbered === undefined ? 0 : when.outnumbered ? 1 : -1,
-    minMana: when.manaAtLeast ?? -UNBOUNDED,
-    maxMana: when.manaAtMost ?? UNBOUNDED,
-    maxSeals: when.sealsAtMost ?? UNBOUNDED,
-  };
-}
-
-function effectsOf({ effects, war = {} }: SkillDefinition, isConditional: boolean) {
-  const { chance = 0, mana, enemyMana, retreat, enemyRetreat, forbid, third } = effects;
-  const [self, main, enemy] = [effects.self, effects.main, effects.enemy].map((shifts) =>
-    PARAMETERS.map((parameter) => (shifts?.[parameter] ?? 0) + (shifts?.all ?? 0)),
+/** `hasImmunity` says that someone may be immune to what it takes from an enemy. */
+function isOneSum(skill: Skill, hasImmunity: boolean): boolean {
+  const [clause, ...more] = firingClauses(skill);
+  const [{ costs }, ...otherModes] = skill.modes;
+  if (!clause || more.length + otherModes.length > 0 || skill.list || isState(skill)) return false;
+  return (
+    !skill.cooldown &&
+    (skill.uses?.span ?? Span.War) === Span.War &&
+    costs.every(({ resource, amount }) => ["mana", "seals"].includes(resource) && isConstant(amount)) &&
+    clausesOf(skill).filter(isOnMap).flatMap(termsIn).every(isConstant) &&
+    clause.on.length === 1 &&
+    ["always", ...TIMINGS].includes(clause.on[0]) &&
+    clause.of === "self" &&
+    clause.target === "self" &&
+    constantOf(clause.only) === 1 &&
+    clause.effects.every(
+      ({ id, amount }) => PLAIN_EFFECTS.includes(id) && isConstant(amount) && !(hasImmunity && id === "enemy"),
+    )
   );
+}
+
+function sumsOf(skill: Skill, conditions: readonly Term[], charge: number) {
+  const [{ effects }] = firingClauses(skill);
+  const total = (id: string, argument?: number): number =>
+    effects.reduce(
+      (sum, one) => sum + (one.id === id && one.argument === argument ? (constantOf(one.amount) ?? 0) : 0),
+      0,
+    );
+  const cost = (id: string): number =>
+    constantOf(skill.modes[0].costs.find(({ resource }) => resource === id)?.amount ?? number(0)) ?? 0;
+  const [self, main, enemy] = SHIFTS.map((id) => PARAMETERS.map((_, parameter) => total(id, parameter)));
+  const argumentOf = (id: string) => effects.find((one) => one.id === id)?.argument;
   // A parameter is picked half the time, and a condition is taken to hold half the time.
-  const points = chance + self.reduce((sum, shift, i) => sum + shift + main[i] - enemy[i], 0) / 2;
+  const points = total("chance") + self.reduce((sum, shift, i) => sum + shift + main[i] - enemy[i], 0) / 2;
+  const isConditional = conditions.some((term) => !isConstant(term) && namesIn(term)[0]?.name !== Name.Position);
+  const isNever = conditions.some((term) => constantOf(term) === 0);
   return {
-    ...{ chance, mana, enemyMana, retreat, enemyRetreat, self, main, enemy },
+    ...Object.fromEntries(SUMS.map((id) => [id, total(id)])),
+    ...{ self, main, enemy },
+    price: cost("mana") + charge,
+    sealCost: cost("seals"),
     shiftsOwn: self.some(Boolean) || main.some(Boolean),
     shiftsEnemy: enemy.some(Boolean),
-    forbid: bitsOf(forbid, PARAMETERS),
-    claim: third && (third === "choose" ? Claim.Choose : 1 + PARAMETERS.indexOf(third)),
-    onMap: { ...war, conceals: Number(war.conceals ?? 0), worth: Math.trunc(isConditional ? points / 2 : points) },
+    forbid: argumentOf("forbid"),
+    claim: (argumentOf("third") ?? -1) + 1,
+    worth: isNever ? 0 : Math.trunc(isConditional ? points / 2 : points),
   };
 }
 
-export function compileSkills(catalogue: Catalogue, manaPerSkill: number) {
-  const likenesses = new Map<string, number>();
-  return catalogue.skills.map((skill, index) => {
-    const { definition, label } = skill;
-    const { timing, noblePhantasm, cost = 0, sealCost, uses } = definition;
-    const [english, japanese] = [label.en, label.ja].map((name) => `${timing} ${fold(name)}`);
-    const likeness = likenesses.get(japanese) ?? likenesses.get(english) ?? index;
-    likenesses.set(english, likeness).set(japanese, likeness);
-    const phase = phaseOf(skill);
-    const conditions = conditionsOf(skill, catalogue);
-    const alwaysOn = timing === "always";
-    // Always-on skills and Noble Phantasms do not count as skills used.
-    const price = cost + (alwaysOn || noblePhantasm ? 0 : manaPerSkill);
-    const effects = effectsOf(definition, conditions.reads !== 0);
-    return { phase, alwaysOn, noblePhantasm, likeness, price, sealCost, uses, ...conditions, ...effects };
+function summarise({ book, catalogue, setting }: Game, skill: Skill, likeness: number, hasImmunity: boolean) {
+  const clauses = firingClauses(skill);
+  const own = [skill.when, skill.useWhen ?? number(1)];
+  const isLate = (clause: Clause): boolean => needsPicks([...own, ...termsIn(clause)]);
+  const phasesOf = (clause: Clause): Phase[] =>
+    clause.on.flatMap((id) => {
+      if (id !== "always") return PHASES[id] ?? [];
+      return isState(skill) ? [] : isLate(clause) ? Phase.Picked : Phase.Standing;
+    });
+  const phases = clauses.flatMap(phasesOf);
+  const conditions = clauses.length === 1 ? [...own, clauses[0].when] : own;
+  const { gates, rest, boundsChance } = gatesOf(conditions, phases.length > 0 && Math.min(...phases) >= Phase.Picked);
+  const others = [
+    ...clausesOf(skill).flatMap(termsIn),
+    ...skill.modes.flatMap(({ costs }) => costs.map(({ amount }) => amount)),
+  ];
+  const reads =
+    readsOf([...rest, ...others.filter((term) => !conditions.includes(term))]) |
+    (boundsChance ? Reads.Chance : 0) |
+    (skill.uses ? Reads.Uses : 0) |
+    ([skill.when, ...clauses.map(({ when }) => when)].some(isUnforeseen) ? Reads.Unforeseen : 0);
+  const alwaysOn = clauses.every(({ on }) => on.every((id) => id === "always" || id === "used"));
+  const isChosen = skill.isOptional && !alwaysOn;
+  // Always-on skills and Noble Phantasms do not count as skills used.
+  const charge = isChosen && skill.kind === SkillKind.Skill ? setting("mana.perSkill") : 0;
+  const isPlain = isOneSum(skill, hasImmunity) && !(reads & Reads.Days);
+  const mayCancel =
+    skill.kind === SkillKind.NoblePhantasm ? setting("battle.cancelNoblePhantasms") : skill.kind === SkillKind.Skill;
+  const cancels = mayCancel && setting("battle.cancel") && (!alwaysOn || setting("battle.cancelAlwaysOn"));
+  return {
+    ...{ isPlain, alwaysOn, isChosen, charge, cancels, reads, ...gates },
+    skill: book.dataOf(skill.index),
+    likeness: cancels ? likeness : -1 - skill.index,
+    phases: phases.reduce((set, phase) => set | (1 << phase), 0),
+    lateClauses: skill.modes[0].clauses.reduce((set, clause, i) => set | (+isLate(clause) << i), 0),
+    worksOutside: worksOutside(catalogue.skills[skill.index]?.definition),
+    when: amountOf(rest.reduce((left, right) => ({ op: Op.And, parts: [left, right] }), number(1))),
+    ...(isPlain && sumsOf(skill, conditions, charge)),
+  };
+}
+
+/** Skills of one name and the same triggers are alike. */
+function likenessesOf(skills: readonly Skill[]): number[] {
+  const known = new Map<string, number>();
+  return skills.map((skill) => {
+    const triggers = [...new Set(firingClauses(skill).flatMap(({ on }) => on))].sort().join();
+    const [english, japanese] = [skill.label.en, skill.label.ja].map((name) => `${triggers} ${fold(name)}`);
+    const likeness = known.get(japanese) ?? known.get(english) ?? skill.index;
+    known.set(english, likeness).set(japanese, likeness);
+    return likeness;
   });
 }
+
+/** The skills that these varieties can hold, with the states and house rules, as the kernel and a model need them. */
+export function skillsInPlay(
+  game: Game,
+  varieties: readonly { readonly skills: readonly number[] }[],
+  record: RecordSpace,
+) {
+  const { book } = game;
+  const held = new Set(varieties.flatMap((variety) => variety.skills));
+  const skills = book.inPlay(held);
+  const has = (code: number): boolean =>
+    skills.some((skill) => effectsOf(skill).some(({ entry }) => entry.code === code));
+  const hasImmunity = has(CommonEffect.Immune);
+  const likenesses = likenessesOf(skills);
+  const summaries = new Map(
+    skills.map((skill, i) => [skill.index, summarise(game, skill, likenesses[i], hasImmunity)]),
+  );
+  const all = [...summaries.values()];
+  const hasEffects = all.some(({ isPlain }) => !isPlain);
+  const hasStates = skills.some(isState);
+  const { data, canBeEndless, firings } = book.play(
+    held,
+    LIMITS.skillsHeld,
+    record,
+    (skill) => firingClauses(skill).length > 0,
+  );
+  return {
+    held,
+    skills,
+    canBeEndless: canBeEndless || data.watched !== 0 || hasStates,
+    givesSeals: skills.some((skill) => effectsOf(skill).some(({ id }) => id === "seals")),
+    firings: firings(METRICS.skillFirings),
+    data: {
+      hasEffects,
+      changesSheets: hasEffects || skills.some(({ uses }) => uses) || game.rules.deficitIsPermanent,
+      gainsSkills: hasStates || skills.some(({ list }) => list) || has(CommonEffect.Copies),
+      phases: all.reduce((set, { phases }) => set | phases, hasStates ? 1 << Phase.Picked : 0),
+      reads: all.reduce((set, { reads, picked }) => set | reads | picked, 0),
+      summaries: book.skills.map(({ index }) => summaries.get(index)) as typeof all,
+      skillbook: data,
+      formulas: book.formulaData,
+    },
+  };
+}
+
+export type SkillsInPlay = ReturnType<typeof skillsInPlay>;

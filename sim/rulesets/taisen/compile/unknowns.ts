@@ -49,6 +49,14 @@ export function unknownsIn(definition: Definition<BattleBody>): Unknown[] {
   return unknowns;
 }
 
+/** Every guess in the player's favour, and then every guess against it. */
+export function extremes(definition: Definition<BattleBody>): Definition<BattleBody>[] {
+  const player = definition.body.sides[0].name;
+  return [true, false].map((strong) =>
+    withGuesses(definition, ({ side, min, max }) => ((side === player) === strong ? max : min)),
+  );
+}
+
 const MOST_GUESSES = 600;
 /** Mana is tried up to here, and then full. */
 const AMPLE_MANA = 200;
@@ -67,12 +75,7 @@ function valuesOf({ min, max }: Unknown, count: number): (number | undefined)[] 
 export function guesses(definition: Definition<BattleBody>): { all: Definition<BattleBody>[]; everyValue: boolean } {
   const unknowns = unknownsIn(definition);
   const count = Math.floor(MOST_GUESSES ** (1 / unknowns.length));
-  if (count < 2) {
-    const player = definition.body.sides[0].name;
-    const extreme = (strong: boolean) =>
-      withGuesses(definition, ({ side, min, max }) => ((side === player) === strong ? max : min));
-    return { all: [extreme(true), extreme(false)], everyValue: false };
-  }
+  if (count < 2) return { all: extremes(definition), everyValue: false };
   const grid = unknowns.reduce<(number | undefined)[][]>(
     (rows, unknown) => rows.flatMap((row) => valuesOf(unknown, count).map((value) => [...row, value])),
     [[]],

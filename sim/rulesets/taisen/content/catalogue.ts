@@ -2,7 +2,7 @@ import { fold, type KeyPath, quote, refuse } from "../../../problem.js";
 import { toText } from "../../../schema.js";
 import { type RuleChanges, type Setting, type SettingReader, type Settings, whole } from "../../../settings.js";
 import { text } from "../../../text.js";
-import { type Resolved, resolveSkills, starterSettings, tagReader } from "../../common/library.js";
+import { type Resolved, resolveSkills, starterSettings } from "../../common/library.js";
 import { finder } from "../../common/lookup.js";
 import { LIBRARY } from "./library.js";
 import { type Content, RANK } from "./schema.js";
@@ -95,9 +95,6 @@ export class Catalogue {
   /** Each gives an index into the list above, or refuses the key at `path`. */
   readonly findClass: (spelling: string, path: KeyPath) => number;
   readonly findSkill: (spelling: string, path: KeyPath) => number;
-  /** Those that some skill looks for. */
-  readonly tags: readonly string[];
-  readonly tagBits: (tags?: readonly string[]) => number;
 
   constructor(content: Content, changes: RuleChanges) {
     checkExtraClasses(content);
@@ -112,8 +109,12 @@ export class Catalogue {
     this.skills = resolveSkills(LIBRARY, content.skills, changes);
     this.findClass = finder(text("class", "クラス"), this.classes);
     this.findSkill = finder(text("skill", "スキル"), this.skills);
-    const sought = this.skills.map(({ definition }) => definition.when?.enemyTag ?? []);
-    ({ tags: this.tags, tagBits: this.tagBits } = tagReader(sought, LIMITS));
+    if (this.skills.length > LIMITS.skillsDefined) {
+      const most = LIMITS.skillsDefined;
+      refuse(text(`at most ${most} skills can be defined`, `定義できるスキルは${most}個までです`), {
+        path: ["skills"],
+      });
+    }
   }
 
   classSkills(classIndex: number): number[] {

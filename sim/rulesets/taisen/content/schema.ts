@@ -15,7 +15,7 @@ import { handicapSchema } from "../../common/handicap.js";
 import { FIGHTER_ALIASES, nameList, role } from "../../common/keys.js";
 import { LIBRARY } from "./library.js";
 import { PICK_POLICIES, SEAL_POLICY_NAMES, SKILL_POLICIES } from "./policies.js";
-import { eachParameter, parameter, skillSchema } from "./skill-schema.js";
+import { eachParameter, houseKeys, parameter, skillSchema } from "./skill-schema.js";
 import { BUILT_IN_CLASSES, LEVEL_FIELD, LIMITS, PARAMETER_FIELDS } from "./terms.js";
 import { traitsSchema } from "./war/traits.js";
 
@@ -56,7 +56,7 @@ export const fighterKeys = z.strictObject({
   mana: integer(-LIMITS.mana, LIMITS.mana).nullable().optional().describe("Stored mana. Full by default."),
   skills: skillNames.optional(),
   used: z.record(name, items).optional().describe("How often each skill with limited uses has been used."),
-  tags: listOrOne(name, LIMITS.tags).optional().describe("What skills' enemyTag conditions look for."),
+  tags: listOrOne(name, LIMITS.tags).optional().describe("What skills' conditions look for, besides its name."),
   camp: name.optional().describe("Servants that share a camp are a double contract."),
   seals: seals.optional().describe("Its camp's seals."),
   gems: items.optional().describe("Its camp's mana gems."),
@@ -154,6 +154,7 @@ const sideSchema = z.strictObject({
   fighters: z.array(fighterSchema).min(1).max(LIMITS.fighters).optional().describe("The main first, then the subs."),
   draw: drawSchema(integer(1, LIMITS.fighters)),
   generate: populationSchema.optional().describe("Fighters generated afresh in each trial."),
+  workshop: flag.optional().describe("It fights in its own workshop, for skills that ask."),
   helpers: z
     .array(fighterSchema)
     .max(LIMITS.helpers)
@@ -171,6 +172,7 @@ const extraClassSchema = z.strictObject({
 /** The keys that every kind of taisen scenario has. */
 export const contentSchema = z.strictObject({
   skills: z.record(name, skillSchema).optional().describe("Your own skills and Noble Phantasms, by id."),
+  ...houseKeys,
   extraClasses: z.record(name, extraClassSchema).optional().describe("Your own classes, by id."),
   roster: z.array(fighterSchema).min(1).max(LIMITS.roster).optional(),
   handicap: handicapSchema(
@@ -181,6 +183,7 @@ export const contentSchema = z.strictObject({
 });
 
 export const battleSchema = contentSchema.extend({
+  day: integer(1, 99).optional().describe("The day of the war, for skills that ask."),
   picks: z.array(parameter).max(3).optional().describe("Those already made: the player's, the GM's, the die's."),
   sides: z.array(sideSchema).length(2).describe("The first has the player's seat."),
 });

@@ -105,6 +105,11 @@ export const BATTLE_SETTINGS = {
     text("Always-on skills cancel too", "常時スキルも相殺の対象にする"),
   ),
 
+  "battle.cancelNoblePhantasms": toggle(
+    true,
+    "interpreted",
+    text("Like Noble Phantasms cancel too", "同名の宝具も相殺の対象にする"),
+  ),
   "items.charm.chance": whole(5, PERCENT, "printed", text("Chance that a charm adds", "必勝符1枚の勝率補正")),
   "items.charm.max": whole(
     10,
@@ -172,6 +177,14 @@ export const BATTLE_SETTINGS = {
     ["full", "started"],
     "interpreted",
     text("Whether only full steps count, or any that is started", "満了した段階だけ数えるか、端数も1段階とするか"),
+  ),
+  "mana.deficit.lasts": choice(
+    ["while-short", "permanent"],
+    "interpreted",
+    text(
+      "Whether the penalty lifts as mana returns, or stays for the war",
+      "ペナルティは魔力が戻れば消えるか、戦争の間残るか",
+    ),
   ),
   "mana.deficit.floor": plausibly(
     whole(

@@ -1,13 +1,13 @@
 import type { SkillReading, WrittenSkill } from "../../../form.js";
 import { isProviso, type Phrases, phrase, understands } from "../../common/wording.js";
-import { type SkillDefinition, skillSchema } from "./skill-schema.js";
+import { type Conditions, type PlainEffects, type SkillDefinition, skillSchema } from "./skill-schema.js";
 import { PARAMETER_FIELDS, PARAMETERS, type Parameter, SEVEN_CLASSES } from "./terms.js";
 
 /** The fixed phrasings of skill text, such as 「【魔】が使用パラメーターの時、自陣の勝率に＋１０％」. */
 
 interface Draft {
-  when: NonNullable<SkillDefinition["when"]>;
-  effects: SkillDefinition["effects"];
+  when: Conditions;
+  effects: PlainEffects;
   traits: Partial<Pick<SkillDefinition, "timing" | "cost" | "sealCost" | "uses" | "outside">>;
 }
 

@@ -1,6 +1,7 @@
+import { rangeOf } from "../../../effects/bytecode.js";
+import type { Effect } from "../../../effects/skill.js";
 import { inEachLanguage, listOf, signed, type Text, text } from "../../../text.js";
-import type { SkillDefinition } from "./skill-schema.js";
-import { LIMITS, type Parameter, parameterLabel } from "./terms.js";
+import { LIMITS, PARAMETERS, type Parameter, parameterLabel } from "./terms.js";
 
 /** Skills in words. */
 
@@ -43,27 +44,24 @@ export function describeSkillNumber(skill: Text, keys: readonly string[]): { mea
   return { meaning: text(`${skill.en}: ${what.en}`, `${skill.ja}：${what.ja}`), range };
 }
 
-export function describeEffects({ effects }: SkillDefinition): Text {
-  const parts: Text[] = [];
-  const add = (what: Text, amount: string): number =>
-    parts.push(inEachLanguage((language) => `${what[language]} ${amount}`));
-  for (const target of ["self", "main", "enemy"] as const) {
-    for (const [parameter, amount] of Object.entries(effects[target] ?? {})) {
-      add(shiftedParameter(target, parameter as Parameter | "all"), signed(amount));
-    }
-  }
-  for (const key of ["chance", "mana", "enemyMana", "retreat", "enemyRetreat"] as const) {
-    const amount = effects[key];
-    if (amount) add(NUMBERS[key][0], signed(amount) + (key === "chance" ? "%" : ""));
-  }
-  if (effects.forbid) {
-    const { en, ja } = listOf(effects.forbid.map(parameterLabel));
-    parts.push(text(`the enemy may not pick ${en}`, `敵は${ja}を選べない`));
-  }
-  if (effects.third === "choose") parts.push(text("chooses the third parameter", "3つ目を自分で選ぶ"));
-  else if (effects.third) {
-    const { en, ja } = parameterLabel(effects.third);
-    parts.push(text(`makes ${en} the third parameter`, `3つ目を${ja}にする`));
-  }
+function describeEffect({ id, amount, key = text("", ""), path = [], argument = 0 }: Effect): Text[] {
+  const [value] = rangeOf(amount);
+  const said = (what: Text, unit = ""): Text[] => [
+    inEachLanguage((language) => `${what[language]} ${signed(value)}${unit}`),
+  ];
+  if (id === "forbid") return [text(`the enemy may not pick ${key.en}`, `敵は${key.ja}を選べない`)];
+  if (id === "third")
+    return argument === PARAMETERS.length
+      ? [text("chooses the third parameter", "3つ目を自分で選ぶ")]
+      : [text(`makes ${key.en} the third parameter`, `3つ目を${key.ja}にする`)];
+  if (!Object.hasOwn(TARGETS, id)) return value === 0 ? [] : said(NUMBERS[id][0], id === "chance" ? "%" : "");
+  const parameter = path[0] as Parameter | "all";
+  return parameter === "all" && argument > 0 ? [] : said(shiftedParameter(id as keyof typeof TARGETS, parameter));
+}
+
+/** The one clause of a plain skill, in a few words. */
+export function describeEffects(effects: readonly Effect[]): Text {
+  const order = ["self", "main", "enemy", "chance", "mana", "enemyMana", "retreat", "enemyRetreat", "forbid", "third"];
+  const parts = order.flatMap((id) => effects.filter((effect) => effect.id === id).flatMap(describeEffect));
   return parts.length > 0 ? listOf(parts) : text("no effect in a fight", "戦闘中の効果なし");
 }

@@ -1,17 +1,21 @@
 import { allBelow, holds } from "../../../engine/kernel/bits";
 import { combatDice } from "../../../engine/kernel/dice";
 import { count, narrate } from "../../../engine/kernel/events";
-import { openPhase } from "./conditions";
-import { manaAfterFight, sufferDeficit, useGem } from "./mana";
+import { contest } from "./formulas";
+import { manaAfterFight, noteDeficit, sufferDeficit, useGem } from "./mana";
 import { makePicks } from "./picks";
 import { chanceOn, levelChance, modifierChance, powerChance, refreshPower, tableChance } from "./power";
 import { sufferDefeat } from "./retreat";
 import { rules } from "./rules";
 import { scenario } from "./scenario";
 import { offerBoosts, offerEarlyRefills, offerRaises, offerRescue, refill, usesLeft } from "./seals";
-import { bindPicks, playSkills, useSkills } from "./skills";
+import { openPhase } from "./skills/conditions";
+import { bindPicks, closePhase, playSkills, useSkills } from "./skills/declaring";
+import { clearEffects, raiseFor, rollsAgain, startFight } from "./skills/moments";
+import { applyStates } from "./skills/standing";
+import { Trigger } from "./skills/terms";
 import { Fighter, fight, Side, sideIn } from "./state";
-import { Decision, Event, Fate, Item, Phase, Position, SealUse } from "./terms";
+import { Decision, Event, Fate, Item, Phase, Position, SealUse, Seat } from "./terms";
 
 /** The camps that fight may spend charms, as many as count. */
 function offerCharms(side: Side): void {
@@ -27,6 +31,7 @@ function offerCharms(side: Side): void {
 
 /** Before the fight, gems can lift a deficit, and so can a seal. */
 function enterInDeficit(side: Side, servant: Fighter): void {
+  noteDeficit(servant);
   if (servant.position !== Position.Outside) {
     const items = servant.camp.items;
     while (servant.mana < 0 && items[Item.Gem] > 0 && side.wants(Decision.GemForDeficit, servant.place))
@@ -42,7 +47,7 @@ function review(side: Side, fighter: Fighter, fights: bool): void {
   side.phases |= fighter.phases;
   fight.reads |= fighter.reads;
   if (fights) side.topLevel = max(side.topLevel, fighter.level);
-  if (fighter.mana < 0) enterInDeficit(side, fighter);
+  if ((fighter.mana | -fighter.scar) < 0) enterInDeficit(side, fighter);
 }
 
 /** Most sides are a main alone, so here and as it settles the main comes before any loop. @inline */
@@ -64,36 +69,62 @@ function enter(side: Side): void {
 
 /** Each side declares its cleanup skills and its seals together. @inline */
 function cleanUp(side: Side): void {
-  if (holds(side.phases, Phase.Cleanup)) useSkills(side, Phase.Cleanup, false);
+  if (holds(side.phases, Phase.Cleanup)) useSkills(side, Phase.Cleanup);
+  if (side.seat === Seat.Player) closePhase();
   if (!rules.statsAtSetup) offerRaises(side);
   offerBoosts(side);
 }
 
-function narrateChance(): void {
+function narrateChance(total: i32): void {
   const leads = fight.leads;
   const first = leads[fight.playerPick];
   const second = leads[fight.gmPick];
   const third = leads[fight.third];
-  const fromPower = powerChance(leads, first + second + third, 0);
-  narrate(Event.Rated, tableChance(first, second, third), fromPower, fight.levelChance, modifierChance());
+  const fromPower = rules.hasChanceFormulas ? contest.fromPower : powerChance(leads, first + second + third, 0);
+  const fromLevels = rules.hasChanceFormulas ? contest.fromLevels : fight.levelChance;
+  fight.total = total;
+  narrate(Event.Rated, tableChance(first, second, third), fromPower, fromLevels, modifierChance());
 }
 
-/** The chance is held to 0..100 only here, after every modifier. At either end there is no roll. */
-function roll(): void {
-  const chance = chanceOn(fight.playerPick, fight.gmPick, fight.third, 0);
-  if (TRACED) narrateChance();
+/** The chance is held to 0..100 only here, after every modifier. At either end there is no roll. @inline */
+function rollFor(chance: i32): bool {
   const d100 = u32(chance - 1) < 99 ? combatDice.percentile(chance) : 0;
   fight.victor = i32(chance <= 0) | i32(d100 > chance);
   narrate(Event.Rolled, d100);
+  return d100 !== 0;
+}
+
+function roll(): void {
+  const chance = chanceOn(fight.playerPick, fight.gmPick, fight.third, 0);
+  if (TRACED) narrateChance(chance);
+  rollFor(chance);
+}
+
+/** A side that has withdrawn has lost, and the GM's declares first. Each side can have the d100 rolled again once. */
+function rollWithEffects(): void {
+  fight.phase = Phase.Cleanup;
+  if (scenario.gainsSkills) applyStates(true);
+  const rated = chanceOn(fight.playerPick, fight.gmPick, fight.third, 0);
+  const chance = fight.gm.effects.withdraws ? 100 : fight.player.effects.withdraws ? 0 : rated;
+  if (TRACED) narrateChance(chance);
+  let asked = 0;
+  while (rollFor(chance) && !holds(asked, fight.victor) && rollsAgain(sideIn(fight.victor ^ 1)))
+    asked |= 1 << fight.victor;
+  raiseFor(sideIn(fight.victor), Trigger.Won);
+  raiseFor(sideIn(fight.victor ^ 1), Trigger.Lost);
 }
 
 /** Every Servant pays for the fight, won or lost, and only then can it vanish. Returns whether it is spared that. @inline */
 function payForFight(servant: Fighter, isEliminated: bool): bool {
   const before = servant.mana;
-  const left = manaAfterFight(servant, 0);
+  const isDoomed = scenario.hasEffects && holds(servant.camp.side.effects.doomed, servant.place);
+  const left = isDoomed ? rules.manaVanishAt : manaAfterFight(servant, 0);
   servant.mana = left;
   narrate(Event.Paid, servant.id, before);
-  if (left > rules.manaVanishAt || (!isEliminated && offerRescue(servant))) return true;
+  if (left > rules.manaVanishAt || (!isEliminated && !isDoomed && offerRescue(servant))) {
+    noteDeficit(servant);
+    return true;
+  }
   narrate(Event.Vanished, servant.id);
   return false;
 }
@@ -116,14 +147,23 @@ function settle(side: Side): void {
   side.won = remains & i32(fight.victor === side.seat);
 }
 
+function expectAnySkill(): void {
+  fight.player.phases = scenario.phases;
+  fight.gm.phases = scenario.phases;
+  fight.reads = scenario.reads;
+}
+
 /** Fights the battle that has been laid out. At each step but the picks, the GM's side declares first. */
 export function fightBattle(): void {
   fight.reads = 0;
+  if (scenario.hasEffects) clearEffects();
   enter(fight.player);
   enter(fight.gm);
+  if (scenario.gainsSkills) expectAnySkill();
   fight.phases = fight.player.phases | fight.gm.phases;
   fight.levelChance = levelChance(fight.player.topLevel - fight.gm.topLevel);
 
+  if (scenario.hasEffects) startFight();
   if (fight.phases !== 0) {
     playSkills(Phase.Standing);
     playSkills(Phase.Setup);
@@ -143,8 +183,8 @@ export function fightBattle(): void {
   }
   cleanUp(fight.gm);
   cleanUp(fight.player);
-
-  roll();
+  if (scenario.hasEffects) rollWithEffects();
+  else roll();
   sufferDefeat(sideIn(fight.victor ^ 1));
   settle(fight.player);
   settle(fight.gm);

@@ -1,3 +1,4 @@
+import { clearCounts, countHolder, learnHouseRules } from "../../../effects/kernel/bearers";
 import { agentOf } from "../../../engine/kernel/decisions";
 import { addressOf } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
@@ -6,8 +7,10 @@ import { fightBattle } from "./battle";
 import { addCamp, addFighter, beginFight, beginSide } from "./muster";
 import { gatherIn, recruit, setUpCamps } from "./recruits";
 import { scenario } from "./scenario";
+import { clearEffects, raiseFor } from "./skills/moments";
+import { Trigger } from "./skills/terms";
 import { restartFight } from "./snapshot";
-import { Fighter, fight, sideIn, state, war } from "./state";
+import { Fighter, fight, Side, sideIn, state, war } from "./state";
 import { Seat } from "./terms";
 import { hasDaysLeft, playDay } from "./war/day";
 import { closeLedger, enterMana, openLedger } from "./war/ledger";
@@ -16,6 +19,7 @@ import { beginWar, layOutWar } from "./war/summoning";
 /** In a lone battle each seat has one agent, and both sheets are on the table. */
 function layOutBattle(): void {
   beginFight();
+  war.day = scenario.situation.firstDay;
   const picks = scenario.picks;
   if (picks.length > 0) fight.playerPick = picks[0];
   if (picks.length > 1) fight.gmPick = picks[1];
@@ -58,12 +62,36 @@ function matchUp(own: Fighter, other: Fighter): i32 {
 }
 
 /** @inline */
+function summonWithEffects(): void {
+  clearEffects();
+  for (let id = 0; id < scenario.members.length; id++) {
+    const fighter = state.fighters[id];
+    learnHouseRules(fighter.bearer, fighter.isServant, fighter.place === 0);
+  }
+  raiseFor(fight.gm, Trigger.Summoned);
+  raiseFor(fight.player, Trigger.Summoned);
+}
+
+/** The outcome that follows a battle's four. */
+const ENDLESS = 4;
+
+function settleEffects(side: Side): void {
+  side.sealsSpent = min(side.sealsSpent, scenario.mostSeals);
+  if (!trial.isEndless) return;
+  side.won = 0;
+  trial.outcome = ENDLESS;
+}
+
 function playBattle(): void {
   beginBattle();
+  if (scenario.hasEffects) summonWithEffects();
   fightBattle();
   fight.player.matchup = matchUp(fight.player.main, fight.gm.main);
   fight.gm.matchup = matchUp(fight.gm.main, fight.player.main);
   trial.outcome = 2 * (1 - sideIn(fight.victor).remains) + sideIn(fight.victor ^ 1).remains;
+  if (!scenario.hasEffects) return;
+  settleEffects(fight.player);
+  settleEffects(fight.gm);
 }
 
 function playWar(): void {
@@ -77,6 +105,9 @@ function playWar(): void {
 }
 
 export function playTrial(): void {
+  clearCounts();
   if (scenario.isWar) playWar();
   else playBattle();
+  if (scenario.skillbook.counted > 0)
+    for (let id = 0; id < scenario.members.length; id++) countHolder(state.bearers[id]);
 }

@@ -1,12 +1,16 @@
 import { holds } from "../../../engine/kernel/bits";
 import { beginSupposing, endSupposing } from "../../../engine/kernel/events";
 import { Row } from "../../../engine/kernel/memory";
-import { chanceFits, openPhase } from "./conditions";
+
 import { chanceOn, clampChance } from "./power";
-import { useSkills } from "./skills";
+
+import { scenario } from "./scenario";
+import { chanceFits, openPhase } from "./skills/conditions";
+import { closePhase, useSkills } from "./skills/declaring";
+import { Reads } from "./skills/terms";
 import { rewindFight, saveFight } from "./snapshot";
 import { fight, Side } from "./state";
-import { Parameter, Phase, Reads, Seat } from "./terms";
+import { Parameter, Phase, Seat } from "./terms";
 
 /**
  * Playing out the skills still to come, and taking them back. A triple is a set of three parameters, and a set of
@@ -25,20 +29,29 @@ function chanceOnTriple(triple: i32): i32 {
   return chanceOn(ctz(triple), ctz(triple & (triple - 1)), 31 - clz(triple), 0);
 }
 
-/** Of some triples, those on which a side's conditions in this phase come out as they do on the one being played. */
+/** The triples that have the same of some parameters as one has. */
+function sharing(parameters: i32, played: i32): u64 {
+  let alike = LACKING[parameters & ~played];
+  for (let rest = parameters & played; rest !== 0; rest &= rest - 1) alike &= ~LACKING[rest & -rest];
+  return alike;
+}
+
+/** Of some triples, those on which a side's skills in this phase come out as they do on the one being played. */
 function agreeing(side: Side, phase: Phase, played: i32, triples: u64): u64 {
   let alike = triples;
   for (let place = 0; place < side.size; place++) {
     const fighter = side.fighters[place];
-    if ((fighter.reads & (Parameter.All | Reads.Chance)) === 0) continue;
-    for (let slots = fighter.slots[phase] & ~fighter.exhausted; slots !== 0; slots &= slots - 1) {
-      const skill = fighter.skillIn(ctz(slots));
-      const lacking = LACKING[skill.reads & Parameter.All];
-      alike &= select(~lacking, lacking, (skill.reads & played) !== 0);
-      if (!(skill.reads & Reads.Chance)) continue;
-      const fits = chanceFits(side, skill, fight.openingChance);
+    if ((fighter.reads & (Parameter.All | Reads.Chance | Reads.Triple)) === 0) continue;
+    for (let slots = fighter.slots[phase]; slots !== 0; slots &= slots - 1) {
+      const summary = fighter.summaryIn(ctz(slots));
+      const lacking = LACKING[summary.picked];
+      alike &= select(~lacking, lacking, (summary.picked & played) !== 0);
+      if (summary.reads & Reads.Triple) return u64(1) << u64(played);
+      if (summary.reads & Parameter.All) alike &= sharing(summary.reads & Parameter.All, played);
+      if (!(summary.reads & Reads.Chance) || !fighter.holdingIn(ctz(slots)).isReady) continue;
+      const fits = chanceFits(side, summary, fight.openingChance);
       for (let rest = alike; rest !== 0; rest &= rest - 1) {
-        const differs = chanceFits(side, skill, clampChance(chanceOnTriple(i32(ctz(rest))))) !== fits;
+        const differs = chanceFits(side, summary, clampChance(chanceOnTriple(i32(ctz(rest))))) !== fits;
         alike ^= u64(differs) << ctz(rest);
       }
     }
@@ -46,23 +59,38 @@ function agreeing(side: Side, phase: Phase, played: i32, triples: u64): u64 {
   return alike;
 }
 
-/** Fires the skills of some seats on one triple, and returns those of `triples` on which the same would fire. */
+/** Where skills come and go, any that is in play may fire. */
+function agreeingOnAny(played: i32, triples: u64): u64 {
+  if (fight.reads & (Reads.Chance | Reads.Triple)) return u64(1) << u64(played);
+  return triples & sharing(fight.reads & Parameter.All, played);
+}
+
+/** Fires the skills of some seats on the picks that are set, and returns those of `triples` on which the same would. */
 function playOut(seats: i32, played: i32, triples: u64): u64 {
-  fight.playerPick = ctz(played);
-  fight.gmPick = ctz(played & (played - 1));
-  fight.third = 31 - clz(played);
   const gmPhases = holds(seats, Seat.Gm) ? fight.gm.phases : 0;
   const playerPhases = holds(seats, Seat.Player) ? fight.player.phases : 0;
-  let alike = triples;
+  let alike = scenario.gainsSkills ? agreeingOnAny(played, triples) : triples;
   for (let phases = (gmPhases | playerPhases) & (-1 << Phase.Picked); phases !== 0; phases &= phases - 1) {
     const phase = ctz(phases);
     openPhase(phase);
     if (holds(gmPhases, phase)) alike = agreeing(fight.gm, phase, played, alike);
     if (holds(playerPhases, phase)) alike = agreeing(fight.player, phase, played, alike);
-    if (holds(gmPhases, phase)) useSkills(fight.gm, phase, true);
-    if (holds(playerPhases, phase)) useSkills(fight.player, phase, true);
+    if (holds(gmPhases, phase)) useSkills(fight.gm, phase);
+    if (holds(playerPhases, phase)) useSkills(fight.player, phase);
+    closePhase();
   }
   return alike;
+}
+
+function beginForeseeing(): void {
+  saveFight();
+  beginSupposing();
+  fight.isForeseen = true;
+}
+
+function endForeseeing(): void {
+  fight.isForeseen = false;
+  endSupposing();
 }
 
 /**
@@ -70,25 +98,44 @@ function playOut(seats: i32, played: i32, triples: u64): u64 {
  * serves every triple on which the same skills fire, unless a script goes by the chance.
  */
 export function lookAhead(outlook: Row<i32>, seats: i32, scriptsReadChance: bool): void {
-  saveFight();
-  beginSupposing();
+  beginForeseeing();
   for (let unseen = TRIPLES; unseen !== 0; ) {
-    const alike = playOut(seats, i32(ctz(unseen)), scriptsReadChance ? unseen & -unseen : unseen);
+    const played = i32(ctz(unseen));
+    fight.playerPick = ctz(played);
+    fight.gmPick = ctz(played & (played - 1));
+    fight.third = 31 - clz(played);
+    const alike = playOut(seats, played, scriptsReadChance ? unseen & -unseen : unseen);
     for (let rest = alike; rest !== 0; rest &= rest - 1) outlook[i32(ctz(rest))] = chanceOnTriple(i32(ctz(rest)));
     unseen &= ~alike;
     rewindFight();
   }
-  endSupposing();
+  endForeseeing();
+}
+
+/** The same for the four triples that follow two picks, for skills that go by who picked what. */
+export function lookPastPicks(outlook: Row<i32>, seats: i32, playerPick: i32, gmPick: i32): void {
+  const taken = (1 << playerPick) | (1 << gmPick);
+  beginForeseeing();
+  for (let rest = Parameter.All & ~taken; rest !== 0; rest &= rest - 1) {
+    const played = taken | (rest & -rest);
+    fight.playerPick = playerPick;
+    fight.gmPick = gmPick;
+    fight.third = ctz(rest);
+    playOut(seats, played, 0);
+    outlook[played] = chanceOnTriple(played);
+    rewindFight();
+  }
+  endForeseeing();
 }
 
 /** The fight stands as if the player had used its cleanup skills, until `takeBack`. */
 export function supposePlayersCleanup(): void {
-  saveFight();
-  beginSupposing();
-  useSkills(fight.player, Phase.Cleanup, true);
+  beginForeseeing();
+  useSkills(fight.player, Phase.Cleanup);
+  closePhase();
 }
 
 export function takeBack(): void {
   rewindFight();
-  endSupposing();
+  endForeseeing();
 }

@@ -1,11 +1,27 @@
 import { count, narrate } from "../../../engine/kernel/events";
 import { rules } from "./rules";
-import { Fighter } from "./state";
+import { scenario } from "./scenario";
+import { enemyOf, Fighter } from "./state";
 import { Event, Item } from "./terms";
 
 /** What a Servant at this mana loses from every parameter. @inline */
 export function deficitPenalty(mana: i32): i32 {
   return mana >= 0 ? 0 : ((rules.deficitRounding - mana) / rules.manaDeficitStep) * rules.manaDeficitPenalty;
+}
+
+/** @inline */
+export function penaltyOf(servant: Fighter): i32 {
+  return max(servant.scar, deficitPenalty(servant.mana));
+}
+
+/** The penalty that more mana could lift. */
+export function liftablePenalty(servant: Fighter): i32 {
+  return penaltyOf(servant) - servant.scar;
+}
+
+/** Under one reading, what a deficit has taken never comes back. @inline */
+export function noteDeficit(servant: Fighter): void {
+  if (rules.deficitIsPermanent) servant.scar = penaltyOf(servant);
 }
 
 /** @inline */
@@ -23,7 +39,7 @@ export function useGem(servant: Fighter): void {
 
 /** A Servant in deficit is weakened. In a double contract it also multiplies the costs of both Servants. */
 export function sufferDeficit(servant: Fighter): void {
-  servant.penalty = deficitPenalty(servant.mana);
+  servant.penalty = penaltyOf(servant);
   if (servant.camp.servants < 2 || servant.mana > rules.manaDoubleContractFrom) return;
   servant.camp.costFactor = u8(rules.manaDoubleContractFactor);
   if (rules.manaDoubleContractFactor > 1) count(Event.DoubledCost);
@@ -31,7 +47,12 @@ export function sufferDeficit(servant: Fighter): void {
 
 /** A Servant's mana once the fight is paid for, were it to owe `extra` more than it does. @inline */
 export function manaAfterFight(servant: Fighter, extra: i32): i32 {
-  const forLevel = i32(u32(servant.level * rules.levelCost[servant.position]) / 100);
-  const bill = (forLevel + servant.owed + extra) * i32(servant.camp.costFactor);
+  const formula = scenario.formulas.fightCost;
+  const share = rules.levelCost[servant.position];
+  const owed = servant.owed + extra;
+  const cost = formula.isChanged
+    ? formula.of(servant.bearer, enemyOf(servant.camp.side).main.bearer, servant.level, share, owed)
+    : i32(u32(servant.level * share) / 100) + owed;
+  const bill = cost * i32(servant.camp.costFactor);
   return restored(servant, servant.mana - bill, servant.manaShift);
 }

@@ -12,6 +12,7 @@ export function beginFight(): void {
   fight.playerPick = NONE;
   fight.gmPick = NONE;
   fight.third = NONE;
+  fight.camps = 0;
 }
 
 export function beginSide(side: Side, agent: Agent, script: Script): void {
@@ -30,6 +31,7 @@ export function addCamp(side: Side, camp: Camp, poolsSeals: bool): void {
   camp.fate = u8(Fate.Standing);
   camp.costFactor = 1;
   camp.side = side;
+  fight.camps |= camp.bit;
   camp.fights = false;
   camp.atStake = false;
   camp.poolsSeals = poolsSeals;

@@ -44,7 +44,7 @@ export class Intentions {
   judged: i32;
 }
 
-/** A camp's chance against an enemy on each third parameter, before charms and seals, and the line-ups that it is for. */
+/** A camp's chance against an enemy on each third parameter, before skills, charms and seals, and the line-ups that it is for. */
 @unmanaged
 export class Judgement {
   @embed(4) chances: Row<i32>;

@@ -1,10 +1,13 @@
 import { holds } from "../../../engine/kernel/bits";
 import { policyDice } from "../../../engine/kernel/dice";
+import { Row } from "../../../engine/kernel/memory";
+import { Contest, contest } from "./formulas";
 import { Notes } from "./notes";
 import { Rules, rules } from "./rules";
 import { Script } from "./scenario";
 import { Camp, Fighter, state, war } from "./state";
-import { Action, Parameter } from "./terms";
+import { Action, Parameter, SkillStyle } from "./terms";
+import { worthNow } from "./war/appraisal";
 import { Belief, Knowledge, Strength } from "./war/beliefs";
 import { enemiesOf, friendsOf, lineUp, neediest, parameterNow } from "./war/camps";
 import { beliefOf, whereabouts } from "./war/knowledge";
@@ -151,6 +154,30 @@ export class WarView {
     return lineUp(this.camp, party);
   }
 
+  /** A formula can read an enemy's sheet only if the camp has seen it, and else reads its own. */
+  private asKnown(enemy: i32): Camp {
+    return holds(this.knows.numbers, enemy) ? state.camps[enemy] : changetype<Camp>(this);
+  }
+
+  /** Its attack on an enemy, for a house rule's formulas. */
+  contest(own: Readonly<Strength>, leads: Row<i32>, enemy: i32, enemyLevel: i32, modifier: i32): Contest {
+    contest.main = this.camp.lead.bearer;
+    contest.enemy = this.asKnown(enemy).lead.bearer;
+    contest.power = own.power;
+    contest.leads = leads;
+    contest.level = own.level;
+    contest.enemyLevel = enemyLevel;
+    contest.modifier = modifier;
+    return contest;
+  }
+
+  /** Of the skills that it has left, and that it would and could pay for. */
+  @inline
+  get skillWorth(): i32 {
+    const script = this.script;
+    return worthNow(changetype<Camp>(this), script.retreats ? this.camp.seals : 0, script.skills !== SkillStyle.Never);
+  }
+
   get marks(): i32 {
     return marks(this.camp);
   }
@@ -163,12 +190,12 @@ export class WarView {
     return craftableItems(this.camp);
   }
 
-  snipeChance(targetAgi: i32, targetLuk: i32): i32 {
-    return snipeChance(this.camp, targetAgi, targetLuk);
+  snipeChance(target: i32, targetAgi: i32, targetLuk: i32): i32 {
+    return snipeChance(this.camp, this.asKnown(target), targetAgi, targetLuk);
   }
 
-  strikeChance(targetAgi: i32): i32 {
-    return strikeChance(this.camp, targetAgi);
+  strikeChance(target: i32, targetAgi: i32): i32 {
+    return strikeChance(this.camp, this.asKnown(target), targetAgi);
   }
 
   get restGain(): i32 {

@@ -1,6 +1,7 @@
+import { Offer } from "../../../effects/kernel/worth";
 import { holds } from "../../../engine/kernel/bits";
 import { addressOf, Row } from "../../../engine/kernel/memory";
-import { lookAhead, supposePlayersCleanup, takeBack } from "./lookahead";
+import { lookAhead, lookPastPicks, supposePlayersCleanup, takeBack } from "./lookahead";
 import { Notes } from "./notes";
 import { allowedPicks, claimed, takenPicks } from "./picks";
 import { chanceNow, chanceOn } from "./power";
@@ -8,16 +9,19 @@ import { retreatPrice } from "./retreat";
 import { Rules, rules } from "./rules";
 import { Script } from "./scenario";
 import { rerollBonus, usesAffordable } from "./seals";
-import { enemyOf, fight, Side, sideIn, state } from "./state";
+import { chargeFor } from "./skills/declaring";
+import { Reads, Trigger } from "./skills/terms";
+import { enemyOf, Fighter, fight, Side, sideIn, state } from "./state";
 import { Phase, SealUse, Seat } from "./terms";
 
 // These read only what they are given, or what is on the table.
-export { deficitPenalty, manaAfterFight } from "./mana";
+export { liftablePenalty, manaAfterFight } from "./mana";
 export { Judgement, SealPlan, Spending, Spendings, Weighed } from "./notes";
 export { claimant } from "./picks";
 export { chanceFromLeads, clampChance, fourOf, hundredthOf, levelChance, setFour } from "./power";
 export { retreatFunds } from "./retreat";
 export { boostOf } from "./seals";
+export { Resource, Trigger } from "./skills/terms";
 export { Camp, Fighter } from "./state";
 
 /**
@@ -54,6 +58,25 @@ export class FightView {
   /** The sides' picks so far, as a set. */
   get taken(): i32 {
     return takenPicks();
+  }
+
+  get playerPick(): i32 {
+    return fight.playerPick;
+  }
+
+  get gmPick(): i32 {
+    return fight.gmPick;
+  }
+
+  /** The mana for using a skill at all, on top of its cost. */
+  chargeFor(fighter: Fighter, offer: Offer): i32 {
+    let slot = 0;
+    while (fighter.holdingIn(slot).skill !== offer.skill) slot++;
+    return offer.trigger <= Trigger.Cleanup ? chargeFor(fighter, slot) : 0;
+  }
+
+  get phase(): Phase {
+    return fight.phase;
   }
 
   get third(): i32 {
@@ -128,6 +151,15 @@ export class FightView {
     lookAhead(outlook, this.knownSeats, scriptsReadChance);
   }
 
+  /** Whether anyone has a skill that goes by who picked what; and if so, the outlook after two picks. */
+  get peekOrderMatters(): bool {
+    return (fight.reads & Reads.Order) !== 0;
+  }
+
+  peekPastPicks(outlook: Row<i32>, playerPick: i32, gmPick: i32): void {
+    lookPastPicks(outlook, this.knownSeats, playerPick, gmPick);
+  }
+
   /** For a GM that knows of any, supposes the player's cleanup skills used as its script would. If so, `takeBack`. */
   peekPlayersCleanup(): bool {
     const foresees = !this.isPlayer && this.side.isInformed && holds(fight.player.phases, Phase.Cleanup);
@@ -144,4 +176,13 @@ export class FightView {
 export function observeFight(camp: i32, seat: Seat): FightView {
   assert(sideIn(seat).agent.camp === camp);
   return changetype<FightView>(sideIn(seat));
+}
+
+/** The character whose skill is on offer, which is one of the asked agent's own. */
+export function holderOf(offer: Offer): Fighter {
+  return state.fighters[offer.holder];
+}
+
+export function observeSideOf(fighter: Fighter): FightView {
+  return changetype<FightView>(fighter.camp.side);
 }

@@ -1,4 +1,5 @@
 import { Row } from "../../../engine/kernel/memory";
+import { chanceByFormulas } from "./formulas";
 import { rules } from "./rules";
 import { Fighter, fight, Side } from "./state";
 import { Seat } from "./terms";
@@ -43,7 +44,7 @@ export function subsShare(totals: v128): v128 {
 }
 
 function addSubs(side: Side, half: usize): void {
-  let totals = i32x4.splat(0);
+  let totals = i32x4.splat(side.effects.summoned);
   for (let i = 1; i < side.fighting; i++) totals = i32x4.add(totals, parametersOf(side.fighters[i], half));
   setFour(side.power, half, i32x4.add(fourOf(side.power, half), subsShare(totals)));
 }
@@ -53,7 +54,7 @@ export function refreshPower(side: Side): void {
   const main = side.main;
   setFour(side.power, 0, parametersOf(main, 0));
   setFour(side.power, 16, parametersOf(main, 16));
-  if (side.fighting > 1) {
+  if (side.fighting + side.effects.summons > 1) {
     addSubs(side, 0);
     addSubs(side, 16);
   }
@@ -94,6 +95,7 @@ export function chanceFromLeads(leads: Row<i32>, a: i32, b: i32, c: i32, shift: 
 
 /** The player's chance in percent on three parameters, before it is held to 0..100. @inline */
 export function chanceOn(a: i32, b: i32, c: i32, shift: i32): i32 {
+  if (rules.hasChanceFormulas) return chanceByFormulas(a, b, c, shift);
   return chanceFromLeads(fight.leads, a, b, c, shift) + fight.levelChance + modifierChance();
 }
 

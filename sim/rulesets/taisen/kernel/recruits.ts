@@ -1,4 +1,5 @@
-import { holds, only } from "../../../engine/kernel/bits";
+import { learn } from "../../../effects/kernel/bearers";
+import { only } from "../../../engine/kernel/bits";
 import { buildDice } from "../../../engine/kernel/dice";
 import { addressOf, clear, copy, List, Row } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
@@ -20,6 +21,7 @@ const LIST_HEADER = 8;
 const FINE = 1 << 30;
 
 function forgetSkills(fighter: Fighter): void {
+  fighter.bearer.forget();
   clear(
     addressOf(fighter) + offsetof<Fighter>("skillCount"),
     fighter.skills.address - addressOf(fighter) - offsetof<Fighter>("skillCount"),
@@ -31,22 +33,16 @@ function forgetSkills(fighter: Fighter): void {
 function learnSkill(fighter: Fighter, index: i32): bool {
   const slot = fighter.skillCount;
   for (let held = 0; held < slot; held++) if (fighter.skills[held] === index) return false;
-  const skill = scenario.skills[index];
+  const summary = scenario.summaries[index];
   fighter.skillCount++;
   fighter.skills[slot] = index;
-  fighter.slots[skill.phase] |= 1 << slot;
-  fighter.phases |= 1 << skill.phase;
-  fighter.reads |= skill.reads;
-  fighter.limited |= only(slot, skill.uses > 0);
-  fighter.binding |= only(slot, (skill.forbid | skill.claim) !== 0);
+  learn(fighter.bearer, summary.skill);
+  if (summary.isPlain) fighter.slots[ctz(summary.phases)] |= 1 << slot;
+  else for (let rest = summary.phases; rest !== 0; rest &= rest - 1) fighter.slots[ctz(rest)] |= 1 << slot;
+  fighter.phases |= summary.phases;
+  fighter.reads |= summary.reads | summary.picked;
+  fighter.binding |= only(slot, (summary.forbid | summary.claim) !== 0);
   return true;
-}
-
-/** A skill with limited uses is exhausted by the last of them. */
-export function countUses(fighter: Fighter, slot: i32, times: i32): void {
-  const uses = fighter.skillIn(slot).uses;
-  fighter.timesUsed[slot] += u16(times);
-  fighter.exhausted |= only(slot, i32(fighter.timesUsed[slot]) >= uses);
 }
 
 function copySheet(fighter: Fighter, sheet: Sheet): void {
@@ -56,12 +52,13 @@ function copySheet(fighter: Fighter, sheet: Sheet): void {
   fighter.identity = sheet.identity;
   fighter.mana = sheet.mana;
   fighter.manaCap = sheet.manaCap;
-  fighter.tags = sheet.tags;
+  fighter.bearer.tags = sheet.tags;
+  fighter.bearer.servantClass = sheet.servantClass;
   forgetSkills(fighter);
-  clear(fighter.timesUsed.address, 2 * Limit.SkillsHeld);
+
   for (let slot = 0; slot < sheet.skills.length; slot++) {
     learnSkill(fighter, sheet.skills[slot]);
-    if (holds(fighter.limited, slot)) countUses(fighter, slot, sheet.timesUsed[slot]);
+    fighter.holdingIn(slot).used = u8(sheet.timesUsed[slot]);
   }
 }
 
@@ -136,6 +133,7 @@ function generate(fighter: Fighter, generator: Generator): void {
   setFour(fighter.parameters, 0, i32x4.extend_low_i16x8_s(values));
   setFour(fighter.parameters, 16, i32x4.extend_high_i16x8_s(values));
   fighter.servantClass = start & Start.ClassMask;
+  fighter.bearer.servantClass = start & Start.ClassMask;
   fighter.level = start >> Start.LevelShift;
   const mana = generator.baseMana + (start >> Start.LevelShift);
   fighter.mana = mana;
@@ -190,6 +188,7 @@ export function setUpCamps(): void {
     camp.bit = 1 << id;
     camp.seals = entrant.seals;
     camp.betrays = entrant.betrays;
+    camp.workshop = entrant.workshop;
     for (let item = 0; item < Item.Count; item++) camp.items[item] = entrant.items[item];
   }
   for (let id = 0; id < scenario.members.length; id++) {
@@ -198,6 +197,10 @@ export function setUpCamps(): void {
     const camp = state.camps[member.camp];
     fighter.id = id;
     fighter.camp = camp;
+    fighter.bearer = state.bearers[id];
+    fighter.bearer.id = id;
+    // In a lone battle each seat has one agent.
+    fighter.bearer.camp = scenario.isWar ? camp.id : scenario.entrants[camp.id].side;
     fighter.fights = member.fights;
     fighter.identity = NONE;
     forgetSkills(fighter);

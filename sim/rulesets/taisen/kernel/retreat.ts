@@ -1,13 +1,17 @@
+import { isAwaited } from "../../../effects/kernel/triggers";
 import { only } from "../../../engine/kernel/bits";
 import { narrate } from "../../../engine/kernel/events";
 import { NONE } from "../../../engine/kernel/terms";
 import { rules } from "./rules";
 import { spendSeals } from "./seals";
-import { Camp, Side } from "./state";
+import { isSpared } from "./skills/moments";
+import { Trigger } from "./skills/terms";
+import { Camp, enemyOf, Side } from "./state";
 import { Decision, Event, Fate, SealUse } from "./terms";
 
 /** A price after skills, which can lower it only so far. @inline */
 function shifted(side: Side, price: i32): i32 {
+  if (side.effects.withdraws) return 0;
   return max(price + side.retreatShift, min(price, rules.retreatLeast));
 }
 
@@ -70,7 +74,8 @@ function payAlone(side: Side, place: i32, price: i32): bool {
 
 /** @inline */
 function meetFate(camp: Camp, hasPaid: bool): void {
-  camp.fate = u8(hasPaid ? Fate.Retreated : Fate.Eliminated);
+  const escapes = hasPaid || (isAwaited(Trigger.Falling) && isSpared(camp, enemyOf(camp.side).main));
+  camp.fate = u8(escapes ? Fate.Retreated : Fate.Eliminated);
   narrate(Event.Fate, camp.id);
 }
 

@@ -11,8 +11,9 @@ export class Rules {
   tableRewardsLeads: bool;
   totalsAllSix: bool;
   onlyMainAtStake: bool;
-  battleCancel: bool;
-  battleCancelAlwaysOn: bool;
+  /** A house rule has changed one of the three formulas for the chance. */
+  hasChanceFormulas: bool;
+  deficitIsPermanent: bool;
   manaCapRefills: bool;
   npPaidAtOnce: bool;
   sealsRepeat: bool;
@@ -109,6 +110,7 @@ export class Rules {
   meetingsAlwaysFight: bool;
   patrolIsChosen: bool;
   luckResistsSnipes: bool;
+  growthFades: bool;
   /** The `Event` of each face of the two dice. */
   @embed(10) protagonistTable: Row<i32>;
   @embed(10) npcTable: Row<i32>;

@@ -1,70 +1,25 @@
+import { Formula } from "../../../effects/kernel/expressions";
+import { Skillbook } from "../../../effects/kernel/skills";
 import { List, Row, Structs } from "../../../engine/kernel/memory";
 import { Address } from "../../../engine/kernel/terms";
 import { Curves } from "../../common/kernel/curves";
 import { ClassDealer, Dealer } from "../../common/kernel/deck";
 import { Rules } from "./rules";
-import { Item, Lesson, Limit, Often, Parameter, Phase, PickStyle, SkillStyle } from "./terms";
+import { Summary } from "./skills/summary";
+import { Item, Lesson, Limit, Often, Parameter, PickStyle, SkillStyle } from "./terms";
 
 /** What the host gives the kernel. */
 
-/** What skills do on the map. */
 @unmanaged
-export class MapEffects {
-  /** A rough worth in points of chance, which is what others learn of them. */
-  worth: i32;
-  snipe: i32;
-  strike: i32;
-  craft: i32;
-  conceals: i32;
-  seizes: i32;
-}
-
-@unmanaged
-export class Skill {
-  phase: Phase;
-  alwaysOn: bool;
-  noblePhantasm: bool;
-  /** It shifts parameters on its own side, and on the enemy's. */
-  shiftsOwn: bool;
-  shiftsEnemy: bool;
-  /** Equal for skills that cancel each other. */
-  likeness: i32;
-  /** Its cost in mana, with that of using a skill at all. */
-  price: i32;
-  sealCost: i32;
-  /** In a war, or 0 for no limit. */
-  uses: i32;
-  /** What its conditions look at, as `Reads`. */
-  reads: i32;
-
-  /** Conditions. An empty set asks nothing, except `positions`. */
-  positions: i32;
-  seats: i32;
-  ahead: i32;
-  behind: i32;
-  minChance: i32;
-  maxChance: i32;
-  enemyClasses: i32;
-  enemyTags: i32;
-  levelBehind: i32;
-  /** 1 if it must be outnumbered, -1 if it must not. */
-  outnumbered: i32;
-  minMana: i32;
-  maxMana: i32;
-  maxSeals: i32;
-
-  /** Effects. All are sums, or are worked out from the skills in force, so that a cancelled one can be taken back. */
-  chance: i32;
-  mana: i32;
-  enemyMana: i32;
-  retreat: i32;
-  enemyRetreat: i32;
-  forbid: i32;
-  claim: i32;
-  @embed(Parameter.Row) self: Row<i32>;
-  @embed(Parameter.Row) main: Row<i32>;
-  @embed(Parameter.Row) enemy: Row<i32>;
-  @embed() onMap: MapEffects;
+export class Formulas {
+  @embed() powerChance: Formula;
+  @embed() levelChance: Formula;
+  @embed() totalChance: Formula;
+  @embed() fightCost: Formula;
+  @embed() upkeep: Formula;
+  @embed() snipe: Formula;
+  @embed() strike: Formula;
+  @embed() victory: Formula;
 }
 
 @unmanaged
@@ -255,8 +210,19 @@ export class Ledger {
 export class Scenario {
   @embed() rules: Rules;
   isWar: bool;
-  /** By their index in the catalogue. Those that cannot turn up are left out. */
-  skills: List<Skill>;
+  /** Some skill in play is not plain; and a trial can change what a character holds, or its sheet. */
+  hasEffects: bool;
+  changesSheets: bool;
+  /** Characters can hold more than their sheets list, so any of them may have these phases and `Reads`. */
+  gainsSkills: bool;
+  phases: i32;
+  reads: i32;
+  /** By a skill's index. Those that cannot turn up are left out. */
+  summaries: List<Summary>;
+  @embed() skillbook: Skillbook;
+  @embed() formulas: Formulas;
+  /** The tally tells apart so many seals spent. */
+  mostSeals: i32;
   entrants: List<Entrant>;
   /** In the order of the state's fighters; and those that are filled afresh in each trial. */
   members: List<Member>;

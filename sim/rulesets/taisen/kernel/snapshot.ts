@@ -1,7 +1,11 @@
-import { addressOf } from "../../../engine/kernel/memory";
+import { Bearer, copyBearer } from "../../../effects/kernel/bearers";
+import { addressOf, copy } from "../../../engine/kernel/memory";
 import { Address } from "../../../engine/kernel/terms";
+import { restart } from "../../../engine/kernel/trial";
 import { Notes } from "./notes";
-import { CampInPlay, FighterInPlay, FightInPlay, fight, Side, SideInPlay, State } from "./state";
+import { scenario } from "./scenario";
+import { Contribution, Contributions, FightEffects, SideEffects } from "./skills/state";
+import { CampInPlay, Fight, Fighter, FighterInPlay, FightInPlay, fight, Side, SideInPlay, State, state } from "./state";
 
 /** Copying the parts of the state that a fight changes. */
 
@@ -36,15 +40,54 @@ function copyFight(to: usize, from: usize): void {
   copySide(fight.gm, to, from);
 }
 
+function copyEffectsOn(side: Side, to: usize, from: usize): void {
+  const effects = addressOf(side.effects);
+  const topLevel = addressOf(side) + offsetof<Side>("topLevel");
+  copy(effects + to, effects + from, offsetof<SideEffects>());
+  store<i32>(topLevel + to, load<i32>(topLevel + from));
+  for (let place = 0; place < side.size; place++) copyBearerAt(side.fighters[place].bearer, to, from);
+}
+
+/** @inline */
+function copyBearerAt(bearer: Bearer, to: usize, from: usize): void {
+  copyBearer(changetype<Bearer>(addressOf(bearer) + to), changetype<Bearer>(addressOf(bearer) + from));
+}
+
+function copyEffects(to: usize, from: usize): void {
+  const levelChance = addressOf(fight) + offsetof<Fight>("levelChance");
+  const contributions = addressOf(state.contributions);
+  const count = changetype<Contributions>(contributions + from).count;
+  copyEffectsOn(fight.player, to, from);
+  copyEffectsOn(fight.gm, to, from);
+  copyPart<FightEffects>(fight.effects, to, from);
+  store<i32>(levelChance + to, load<i32>(levelChance + from));
+  copy(contributions + to, contributions + from, 16 + count * offsetof<Contribution>());
+}
+
 export function saveFight(): void {
   copyFight(SCRATCH - Address.State, 0);
+  if (scenario.hasEffects) copyEffects(SCRATCH - Address.State, 0);
 }
 
 export function rewindFight(): void {
   copyFight(0, SCRATCH - Address.State);
+  if (scenario.hasEffects) copyEffects(0, SCRATCH - Address.State);
+}
+
+/** Puts back what every character held as `prepare` left it. */
+export function restartHoldings(): void {
+  for (let id = 0; id < scenario.members.length; id++)
+    copyBearerAt(state.bearers[id], 0, Address.Start - Address.State);
+}
+
+export function restartSheets(): void {
+  restart(state.fighters.address, state.fighters.address + scenario.members.length * offsetof<Fighter>());
 }
 
 /** Puts a battle back as `prepare` laid it out. @inline */
 export function restartFight(): void {
   copyFight(0, Address.Start - Address.State);
+  if (!scenario.changesSheets) return;
+  restartSheets();
+  restartHoldings();
 }

@@ -1,9 +1,12 @@
+import { Bearer, Holding } from "../../../effects/kernel/bearers";
 import { Agent } from "../../../engine/kernel/decisions";
 import { addressOf, Row, Structs } from "../../../engine/kernel/memory";
 import { Address, NONE } from "../../../engine/kernel/terms";
 import { stateAs } from "../../../engine/kernel/trial";
 import { Notes } from "./notes";
-import { MapEffects, Script, ServantClass, Skill, scenario } from "./scenario";
+import { Script, ServantClass, scenario } from "./scenario";
+import { Contributions, Declaration, FightEffects, MOST_DECLARATIONS, SideEffects } from "./skills/state";
+import { MapEffects, Summary } from "./skills/summary";
 import { Cause, Decision, Item, Limit, Parameter, Phase, Position, SealUse, Seat } from "./terms";
 import { Belief, Knowledge } from "./war/beliefs";
 
@@ -36,7 +39,9 @@ export class Fighter extends FighterInPlay {
   /** Its index among the scenario's named characters, or none. */
   identity: i32;
   manaCap: i32;
-  tags: i32;
+  /** Where a deficit is permanent, the worst penalty that it has had. */
+  scar: i32;
+  bearer: Bearer;
   id: i32;
   camp: Camp;
   /** In its latest fight, and its place among its side's fighters there. */
@@ -46,15 +51,13 @@ export class Fighter extends FighterInPlay {
   remains: i32;
 
   skillCount: i32;
-  /** Sets of slots: those with limited uses, those with none left, and those that bind the picks. */
-  limited: i32;
-  exhausted: i32;
+  /** The set of slots that bind the picks. */
   binding: i32;
   /** Sets: of phases, of `Reads`, and of slots for each phase. */
   phases: i32;
   reads: i32;
   @embed(Phase.Count) slots: Row<i32>;
-  /** By slot, an index into the catalogue, or none. */
+  /** For the tally: the skills on its sheet, and then none. */
   @embed(Limit.SkillsHeld) skills: Row<i32>;
 
   /** The rest is for wars. It takes the field if there is room; it has a skill that works from outside a fight. */
@@ -62,7 +65,7 @@ export class Fighter extends FighterInPlay {
   helps: bool;
   /** The day that it left the war, or 0. */
   goneOn: i32;
-  @embed(Limit.SkillsHeld) timesUsed: Row<u16>;
+
   /** Its parameters before any soul eating. */
   @embed(Parameter.Row) summonedWith: Row<i32>;
 
@@ -75,8 +78,19 @@ export class Fighter extends FighterInPlay {
   }
 
   @inline
-  skillIn(slot: i32): Skill {
-    return scenario.skills[this.skills[slot]];
+  holdingIn(slot: i32): Holding {
+    return this.bearer.holdings[slot];
+  }
+
+  @inline
+  summaryIn(slot: i32): Summary {
+    return scenario.summaries[this.holdingIn(slot).skill.index];
+  }
+
+  @inline
+  get isInFight(): bool {
+    const side = this.camp.side;
+    return (fight.camps & this.camp.bit) !== 0 && this.place < side.size && side.fighters[this.place] === this;
   }
 }
 
@@ -124,6 +138,10 @@ export class Camp extends CampInPlay {
   party: i32;
   /** The sum of its members' skills. */
   @embed() skills: MapEffects;
+  /** The mana and the seals that it would take to use them all, and what they look at. */
+  skillsPrice: i32;
+  skillsSeals: i32;
+  reads: i32;
   @embed() knows: Knowledge;
   sealsLost: i32;
   sealUses: i32;
@@ -202,6 +220,7 @@ export class Side extends SideInPlay {
   campCount: i32;
   @embed(Limit.Fighters + Limit.Helpers) fighters: Row<Fighter>;
   @embed(Limit.Fighters + Limit.Helpers) camps: Row<Camp>;
+  @embed() effects: SideEffects;
 
   get main(): Fighter {
     return this.fighters[0];
@@ -242,6 +261,7 @@ export class FightInPlay {
   openingChance: i32;
   openingAhead: i32;
   openingBehind: i32;
+  phase: Phase;
 }
 
 @unmanaged
@@ -253,6 +273,14 @@ export class Fight extends FightInPlay {
   levelChance: i32;
   /** The seat that won the roll. */
   victor: Seat;
+  /** For a replay: the player's chance at the roll. */
+  total: i32;
+  /** The camps that are in it, which is none between a war's fights; and its square. */
+  camps: i32;
+  square: i32;
+  /** It is being played out in a look-ahead. */
+  isForeseen: bool;
+  @embed() effects: FightEffects;
   @embed() player: Side;
   @embed() gm: Side;
 }
@@ -263,6 +291,8 @@ export class War {
   day: i32;
   alive: i32;
   isOver: bool;
+  /** The camps that have met a house rule's condition for victory. */
+  victors: i32;
   protagonist: i32;
   army: i32;
   /** The camps that have done these things today. */
@@ -289,6 +319,13 @@ export class State {
   @embed(Limit.Camps * Limit.CampSize) fighters: Structs<Fighter>;
   /** By observer and camp. */
   @embed(Limit.Camps * Limit.Camps) beliefs: Structs<Belief>;
+  /** By fighter. */
+  @embed(Limit.Camps * Limit.CampSize) bearers: Structs<Bearer>;
+  @embed(MOST_DECLARATIONS) declarations: Structs<Declaration>;
+  @embed() contributions: Contributions;
+  /** By square: what skills add to its ley line's mana, and the last day on which they do. */
+  @embed(Limit.MapSide * Limit.MapSide) leyShifts: Row<i16>;
+  @embed(Limit.MapSide * Limit.MapSide) leyShiftsEnd: Row<i16>;
   @embed() notes: Notes;
 }
 
@@ -302,4 +339,9 @@ export function sideIn(seat: Seat): Side {
 
 export function enemyOf(side: Side): Side {
   return changetype<Side>(addressOf(side) ^ addressOf(fight.player) ^ addressOf(fight.gm));
+}
+
+/** @inline */
+export function fighterOf(bearer: Bearer): Fighter {
+  return state.fighters[bearer.id];
 }

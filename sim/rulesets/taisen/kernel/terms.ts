@@ -11,6 +11,9 @@ export const enum Limit {
   SkillsHeld = 16,
   Classes = 31,
   MapSide = 1 << 4,
+  /** Of one effect, either way; and of one kind of item that skills can give. */
+  Effect = 999,
+  Items = 99,
 }
 
 export const enum Parameter {
@@ -46,14 +49,6 @@ export const enum Phase {
   Main,
   Cleanup,
   Count,
-}
-
-/** What a skill's conditions look at. The low six bits are the parameters whose being picked matters. */
-export const enum Reads {
-  Leads = 64,
-  Chance = 128,
-  Holder = 256,
-  Enemy = 512,
 }
 
 /** A claim on the third parameter is 0 for none, 1 + a parameter, or this. */
@@ -181,7 +176,7 @@ export const enum Decision {
   /** Whether, for a Servant that enters in deficit. */
   GemForDeficit,
   RefillForDeficit,
-  /** Whether. The subject is 16 × the place, plus the slot. */
+  /** Whether, for a plain skill: the subject is 64 × the place, plus the slot. Others are the machine's `USE_SKILL`. */
   Skill,
   /** A parameter. */
   Pick,
@@ -312,6 +307,7 @@ export const enum Event {
   Dusk,
   NewProtagonist,
   TooFew,
+  Victory,
   /** square */
   Displaced,
   Fled,

@@ -1,12 +1,13 @@
 import { holds } from "../../../bits.js";
 import { NONE } from "../../../engine/kernel/terms.js";
-import { enumerate, expectation } from "../../../random/enumerate.js";
+import { expectation } from "../../../random/enumerate.js";
 import type { BattleCast } from "../compile/cast.js";
 import type { Game } from "../compile/game.js";
 import { NO_PLAN, type SealPlan, scriptOf } from "../content/policies.js";
 import { KERNEL } from "../host.js";
 import { SealUse } from "../kernel/terms.js";
 import type { Camp, Fighter, Side } from "../kernel.generated.js";
+import { walk } from "./walk.js";
 
 /** What comes of one way to spend seals, with the rest kept to retreat or to stop a Servant vanishing. */
 export interface SealOption {
@@ -75,14 +76,20 @@ function affordablePlans({ rules, setting }: Game, side: Side, lead: Fighter): {
 }
 
 /** The side's script is changed where it lies, which spares packing the scenario for each plan. */
-function tryPlan(cast: BattleCast, side: Side, lead: Fighter, plan: SealPlan): Omit<SealOption, "plan" | "seals"> {
+function tryPlan(
+  cast: BattleCast,
+  side: Side,
+  lead: Fighter,
+  plan: SealPlan,
+): Omit<SealOption, "plan" | "seals"> | undefined {
   const [main] = side.fighters;
   Object.assign(side.script, scriptOf({ ...cast.sides[side.key], sealPolicy: plan }));
-  const paths = enumerate((dice) => {
+  const paths = walk(cast, (dice) => {
     cast.program.play(dice);
     return { won: side.won, survived: main.remains, refilled: holds(side.sealUses, SealUse.Refill), mana: lead.mana };
   });
   Object.assign(side.script, scriptOf(cast.sides[side.key]));
+  if (!paths) return undefined;
   const manas = [...new Set(paths.map(({ result }) => result.mana))];
   return {
     rate: expectation(paths, ({ won }) => won),
@@ -97,10 +104,11 @@ export function adviseSeals(cast: BattleCast, side: Side): SealAdvice | undefine
   lineUp(cast);
   const { lead } = side;
   if (!lead) return undefined;
-  const options = affordablePlans(cast.game, side, lead).map((priced) => ({
-    ...priced,
-    ...tryPlan(cast, side, lead, priced.plan),
-  }));
+  const options = affordablePlans(cast.game, side, lead).flatMap((priced) => {
+    const result = tryPlan(cast, side, lead, priced.plan);
+    return result ? { ...priced, ...result } : [];
+  });
+  if (options.length === 0) return undefined;
   const bestBy = (first: "rate" | "survival", then: "rate" | "survival"): SealOption =>
     options.toSorted((a, b) => b[first] - a[first] || a.seals - b.seals || b[then] - a[then])[0];
   return {

@@ -1,8 +1,8 @@
-import { enumerate, expectation, type Path } from "../../../random/enumerate.js";
-import type { Definition, Odds, Policies, TrialEvent } from "../../../ruleset.js";
+import { expectation, type Path } from "../../../random/enumerate.js";
+import type { Definition, Odds, Policies, SampledOdds, TrialEvent } from "../../../ruleset.js";
 import { inEachLanguage, type Text } from "../../../text.js";
 import { BattleCast } from "../compile/cast.js";
-import { guesses, type Unknown, unknownsIn } from "../compile/unknowns.js";
+import { extremes, guesses, type Unknown, unknownsIn } from "../compile/unknowns.js";
 import { policyNames } from "../content/policies.js";
 import type { BattleBody } from "../content/schema.js";
 import { POSITIONS } from "../content/skill-schema.js";
@@ -12,7 +12,8 @@ import { Item, Seat } from "../kernel/terms.js";
 import { adviseSeals, lineUp, type SealAdvice } from "./advice.js";
 import { narrateBattle, sheetFacts } from "./narration.js";
 import { type Rating, threadLine } from "./rating.js";
-import { OUTCOMES } from "./results.js";
+import { outcomesOf } from "./results.js";
+import { walk, whySampled } from "./walk.js";
 
 /** Exact odds: the kernel is played once for every way that the dice can fall. */
 
@@ -59,7 +60,7 @@ export interface Solution {
   readonly causes: readonly (readonly Text[])[];
 }
 
-const CAUSES = new Set(["modifier", "skill", "cancel", "seal", "gem", "deficit"]);
+const CAUSES = new Set(["modifier", "skill", "cancel", "seal", "gem", "deficit", "effect", "resisted", "copied"]);
 
 function causesIn(events: readonly TrialEvent[]): Text[] {
   const beforeRoll = events.slice(
@@ -104,7 +105,7 @@ function bestPicks(definition: Definition<BattleBody>): Parameter[] {
       ...definition,
       body: { ...definition.body, sides, picks: definition.body.picks?.slice(0, made) },
     });
-    enumerate((dice) => cast.program.play(dice));
+    walk(cast, (dice) => cast.program.play(dice));
     return PARAMETERS[made === 0 ? FIGHT.playerPick : FIGHT.gmPick];
   });
 }
@@ -125,15 +126,16 @@ function asRead(cast: BattleCast, seat: Seat): FighterAsRead[] {
   });
 }
 
-export function solve(definition: Definition<BattleBody>): Solution {
+export function solve(definition: Definition<BattleBody>): Solution | undefined {
   const cast = new BattleCast(definition);
-  const paths = enumerate((dice) => ({
+  const paths = walk(cast, (dice) => ({
     events: narrateBattle(cast, dice),
     outcome: KERNEL.trial.outcome,
     victor: FIGHT.victor,
     won: SIDES.map(({ won }) => won),
     survived: SIDES.map(({ fighters }) => fighters[0].remains),
   }));
+  if (!paths) return undefined;
   const eachSide = <Value>(value: (seat: Seat) => Value | undefined): Record<string, Value> =>
     Object.fromEntries(
       cast.sides.flatMap(({ name }, seat) => {
@@ -150,7 +152,9 @@ export function solve(definition: Definition<BattleBody>): Solution {
       rate: expectation(paths, ({ won }) => won[i]),
       survival: expectation(paths, ({ survived }) => survived[i]),
     })),
-    outcomes: Object.fromEntries(OUTCOMES.map(({ id }, i) => [id, expectation(paths, ({ outcome }) => outcome === i)])),
+    outcomes: Object.fromEntries(
+      outcomesOf(cast).map(({ id }, i) => [id, expectation(paths, ({ outcome }) => outcome === i)]),
+    ),
     policies: eachSide((i) => policyNames(definition.body.sides[i])),
     asRead: eachSide((i) => asRead(cast, i)),
     bestPicks: eachSide((i) => picks[i]),
@@ -161,19 +165,41 @@ export function solve(definition: Definition<BattleBody>): Solution {
   return { cast, odds, causes };
 }
 
-export function solveRange(definition: Definition<BattleBody>): OddsRange {
-  const { all, everyValue } = guesses(definition);
-  const rates = all.map((guessed) => {
-    const cast = new BattleCast(guessed);
-    const paths = enumerate((dice) => {
-      cast.program.play(dice);
-      return SIDES.map(({ won }) => won);
-    });
-    return SIDES.map((_, i) => expectation(paths, (won) => won[i]));
+function exactRates(definition: Definition<BattleBody>): number[] | undefined {
+  const cast = new BattleCast(definition);
+  const paths = walk(cast, (dice) => {
+    cast.program.play(dice);
+    return SIDES.map(({ won }) => won);
   });
-  const bySide = definition.body.sides.map(({ name }, i) => {
+  return paths && SIDES.map((_, i) => expectation(paths, (won) => won[i]));
+}
+
+/** Where the odds must be sampled, only the two extreme guesses are. */
+export function solveRange(
+  definition: Definition<BattleBody>,
+  sample: (definition: Definition<BattleBody>) => SampledOdds,
+): OddsRange {
+  const { sides } = definition.body;
+  const { all, everyValue } = guesses(definition);
+  const solved: number[][] = [];
+  const exact = all.every((guessed) => {
+    const rates = exactRates(guessed);
+    return rates && solved.push(rates);
+  });
+  const rates = exact
+    ? solved
+    : extremes(definition)
+        .map(sample)
+        .map(({ bySide }) => sides.map(({ name }) => bySide[name].rate));
+  const bySide = sides.map(({ name }, i) => {
     const own = rates.map((both) => both[i]);
     return [name, { rate: null, low: Math.min(...own), high: Math.max(...own) }] as const;
   });
-  return { exact: true, bySide: Object.fromEntries(bySide), unknowns: unknownsIn(definition), everyValue };
+  return {
+    exact,
+    bySide: Object.fromEntries(bySide),
+    unknowns: unknownsIn(definition),
+    everyValue: exact && everyValue,
+    ...(!exact && { whySampled: whySampled(new BattleCast(all[0])).en }),
+  };
 }

@@ -1,3 +1,4 @@
+import { skillTellers } from "../../../effects/narration.js";
 import { NONE } from "../../../engine/kernel/terms.js";
 import type { Rolls } from "../../../engine/kernel.js";
 import { narrated, tellerOf } from "../../../engine/narration.js";
@@ -6,6 +7,7 @@ import { inEachLanguage, listOf, plural, signed, type Text, text, verbatim } fro
 import { MASTER } from "../../common/classes.js";
 import type { BattleCast } from "../compile/cast.js";
 import type { Game } from "../compile/game.js";
+import { firingClauses } from "../compile/skills.js";
 import type { Catalogue, SkillInForce } from "../content/catalogue.js";
 import { POSITIONS } from "../content/skill-schema.js";
 import { describeEffects } from "../content/skill-text.js";
@@ -76,7 +78,7 @@ function faceOf(camp: Camp): Fighter {
 
 /** By event, what tells it. */
 export function fightTellers(
-  { catalogue, setting }: Game,
+  { catalogue, setting, book }: Game,
   names: Names,
 ): Record<number, (...numbers: number[]) => TrialEvent[]> {
   const whose = (fighter: Fighter) => ({
@@ -119,7 +121,14 @@ export function fightTellers(
     return penalty > 0 && position !== Position.Outside ? about(fighter, "deficit", words, { penalty }) : [];
   }
 
+  const ofMachine = Object.entries(skillTellers(book, (id) => names.fighter(FIGHTERS[id]), 0)).map(([event, tell]) => [
+    event,
+    (id: number, ...numbers: number[]) =>
+      tell(id, ...numbers).map(({ depth: _, ...told }) => ({ ...names.facts?.(FIGHTERS[id].camp), ...told })),
+  ]);
+
   return {
+    ...Object.fromEntries(ofMachine),
     [Event.Entered](seat) {
       const side = SIDES[seat];
       const { charms, fighters } = side;
@@ -156,14 +165,16 @@ export function fightTellers(
       points === 0 ? [] : modifier(SIDES[seat], "seal", text("A seal", "令呪"), points),
     [Event.Skill](fighter, skill) {
       const { id, label, definition } = catalogue.skills[skill];
-      const effects = describeEffects(definition);
+      const [clause] = firingClauses(book.skills[skill]);
+      const [timing] = clause.on;
+      const effects = describeEffects(clause.effects);
       const words = definition.noblePhantasm
         ? text(`releases ${label.en} (${effects.en})`, `宝具『${label.ja}』を解放する（${effects.ja}）`)
         : text(
-            `${definition.timing === "always" ? "has" : "uses"} ${label.en} (${effects.en})`,
+            `${timing === "always" ? "has" : "uses"} ${label.en} (${effects.en})`,
             `「${label.ja}」を発動する（${effects.ja}）`,
           );
-      return about(FIGHTERS[fighter], "skill", words, { skill: id, timing: definition.timing });
+      return about(FIGHTERS[fighter], "skill", words, { skill: id, timing, clause: clause.place + 1 });
     },
     [Event.Cancel](fighter, skill, rival) {
       const { id, label } = catalogue.skills[skill];

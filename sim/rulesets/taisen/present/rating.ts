@@ -21,14 +21,16 @@ export function ratingOf(table: number, power: number, level: number, modifier: 
     parameter: PARAMETERS[pick],
     power: [FIGHT.player.power[pick], FIGHT.gm.power[pick]] as const,
   }));
-  const total = table + power + level + modifier;
+  const { total } = FIGHT;
   return { parameters, table, power, level, modifier, total, target: Math.max(0, Math.min(100, total)) };
 }
 
 export function describeSum({ table, power, level, modifier, total }: Rating): Text {
+  // A house rule or a withdrawal can make the total something other than the sum.
+  const is = total === table + power + level + modifier ? text(" = ", "＝") : text(" → ", "→");
   return text(
-    `table ${table}, power ${signed(power)}, level ${signed(level)}, modifiers ${signed(modifier)} = ${total}%`,
-    `判定表${table}、戦力差${signed(power)}、レベル差${signed(level)}、補正${signed(modifier)}＝${total}％`,
+    `table ${table}, power ${signed(power)}, level ${signed(level)}, modifiers ${signed(modifier)}${is.en}${total}%`,
+    `判定表${table}、戦力差${signed(power)}、レベル差${signed(level)}、補正${signed(modifier)}${is.ja}${total}％`,
   );
 }
 

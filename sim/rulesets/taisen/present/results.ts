@@ -1,3 +1,4 @@
+import { ENDLESS } from "../../../effects/skillbook.js";
 import type { Key } from "../../../ruleset.js";
 import { text } from "../../../text.js";
 import { METRICS as SHARED } from "../../common/metrics.js";
@@ -32,3 +33,7 @@ export const OUTCOMES: readonly Key[] = [
   { id: "mutualDestruction", label: text("Mutual destruction", "相討ち") },
   { id: "victorVanished", label: text("Retreat from a victor who vanishes", "勝者の消滅と敗者の撤退") },
 ];
+
+export function outcomesOf({ skills }: { readonly skills: { readonly canBeEndless: boolean } }): readonly Key[] {
+  return skills.canBeEndless ? [...OUTCOMES, ENDLESS] : OUTCOMES;
+}

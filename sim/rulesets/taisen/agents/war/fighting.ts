@@ -34,18 +34,23 @@ function scaled(values: v128, percent: i32): v128 {
 }
 
 /** The battle's own sum, with the best picks, on the numbers that it believes. `scale` is a percentage. */
-function workOutChances(view: WarView, judgement: Judgement, party: i32, enemy: i32, scale: i32): void {
+function workOutChances(view: WarView, judgement: Judgement, party: i32, enemy: i32, scale: i32, modifier: i32): void {
   const own = view.lineUp(party);
   const power = believedPower(view, enemy);
   const leads = view.notes.numbers;
   setFour(leads, 0, i32x4.sub(fourOf(own.power, 0), scaled(fourOf(power, 0), scale)));
   setFour(leads, 16, i32x4.sub(fourOf(own.power, 16), scaled(fourOf(power, 16), scale)));
   const level = holds(view.knows.numbers, enemy) ? view.belief(enemy).level : view.camp.lead.level;
-  const skills = holds(view.knows.skills, enemy) ? view.camp.skills.worth - view.belief(enemy).skillWorth : 0;
-  const edge = levelChance(own.level - level) + skills;
+  const edge = levelChance(own.level - level);
   const first = highest(leads, 0, Parameter.All);
   const second = highest(leads, -1, Parameter.All ^ (1 << first));
   const fourThirds = Parameter.All ^ (1 << first) ^ (1 << second);
+  if (view.rules.hasChanceFormulas) {
+    const contest = view.contest(own, leads, enemy, level, modifier);
+    for (let i = 0, rest = fourThirds; i < 4; i++, rest &= rest - 1)
+      judgement.chances[i] = contest.chanceOn(first, second, ctz(rest), 0) - modifier;
+    return;
+  }
   const three = fourThirds & (fourThirds - 1);
   const two = three & (three - 1);
   // One store, since a vector that is read straight after four would stall.
@@ -68,15 +73,25 @@ export function judge(view: WarView, party: i32, enemy: i32, inSight: i32): i32 
   const judgement = view.notes.judgements[view.camp.id * Limit.Camps + enemy];
   const subs = inSight === 0 ? 0 : min(inSight, rules.battleMaxFighters) - 1;
   const unseenFriends = i32(inSight === 0 && view.hasFriends(enemy));
-  const lineUps = view.neediest.mana < 0 || subs > 0 ? 0 : (party << 1) | unseenFriends;
+  const charms = min(rules.itemsCharmMax, view.camp.items[Item.Charm]);
+  const sealsAhead = view.camp.seals - believedSeals(view, enemy);
+  const skills = holds(view.knows.skills, enemy) ? view.skillWorth - view.belief(enemy).skillWorth : 0;
+  const edge = skills + charms * rules.itemsCharmChance + (sealsAhead * rules.sealsBoostMain * Guess.PerSeal) / 100;
+  const isPassing = view.neediest.mana < 0 || subs > 0 || rules.hasChanceFormulas || rules.deficitIsPermanent;
+  const lineUps = isPassing ? 0 : (party << 1) | unseenFriends;
   if (lineUps === 0 || !holds(intentions.judged, enemy) || judgement.lineUps !== lineUps) {
-    workOutChances(view, judgement, party, enemy, 100 + unseenFriends * Guess.ForFriends + subs * rules.battleSubShare);
+    workOutChances(
+      view,
+      judgement,
+      party,
+      enemy,
+      100 + unseenFriends * Guess.ForFriends + subs * rules.battleSubShare,
+      edge,
+    );
     judgement.lineUps = lineUps;
     intentions.judged |= 1 << enemy;
   }
-  const charms = min(rules.itemsCharmMax, view.camp.items[Item.Charm]);
-  const sealsAhead = view.camp.seals - believedSeals(view, enemy);
-  const edge = charms * rules.itemsCharmChance + (sealsAhead * rules.sealsBoostMain * Guess.PerSeal) / 100;
+
   const chances = i32x4.add(fourOf(judgement.chances, 0), i32x4.splat(edge));
   const four = i32x4.max_s(i32x4.min_s(chances, i32x4.splat(100)), i32x4.splat(0));
   const two = i32x4.add(four, i32x4.shuffle(four, four, 2, 3, 0, 1));

@@ -24,9 +24,9 @@ export function huntingRange(view: WarView): i32 {
 
 function isWorthTrying(view: WarView, enemy: i32): bool {
   const power = believedPower(view, enemy);
-  if (view.camp.traits.strike) return view.strikeChance(power[Parameter.Agi]) >= Worth.Strike;
+  if (view.camp.traits.strike) return view.strikeChance(enemy, power[Parameter.Agi]) >= Worth.Strike;
   const hurts = believedSeals(view, enemy) > 0 || view.rules.snipeKillsAtNoSeals;
-  return hurts && view.snipeChance(power[Parameter.Agi], power[Parameter.Luk]) >= Worth.Snipe;
+  return hurts && view.snipeChance(enemy, power[Parameter.Agi], power[Parameter.Luk]) >= Worth.Snipe;
 }
 
 /** Of some of its marks, the nearest that is worth a try, or none. */

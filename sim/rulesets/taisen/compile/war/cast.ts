@@ -10,9 +10,10 @@ import { WAR_SETTINGS } from "../../content/war/settings.js";
 import { KERNEL } from "../../host.js";
 import { Item } from "../../kernel/terms.js";
 import type { Character } from "../character.js";
-import { contentOf, type Game, gameOf } from "../game.js";
+import { contentOf, type Game, gameOf, mostSealsSpent } from "../game.js";
 import { drawerOf, isServant, membersFrom, mergeVarieties, readRoster, type Variety } from "../population.js";
 import { allSettings } from "../settings-in-force.js";
+import { type SkillsInPlay, skillsInPlay } from "../skills.js";
 import { type Entrant, readEntrants, stated } from "./entrants.js";
 import { Ledger } from "./ledger.js";
 import { Playbook } from "./playbook.js";
@@ -35,6 +36,8 @@ export class WarCast {
   /** Of its Servants. */
   readonly variety: Variety;
   readonly ledger: Ledger;
+  readonly skills: SkillsInPlay;
+  readonly mostSeals: number;
   readonly program: Program;
 
   constructor(readonly definition: Definition<WarBody>) {
@@ -59,10 +62,17 @@ export class WarCast {
       situation.firstDay - 1,
       this.settings["war.days"],
     ]);
-    const content = contentOf(
+    this.skills = skillsInPlay(
       game,
       sources.map(({ variety }) => variety),
+      this.ledger.record,
     );
+    // A seal that is given away can be lost again, and so on each day.
+    this.mostSeals = mostSealsSpent(
+      this.skills,
+      this.entrants.reduce((sum, { seals }) => sum + seals, this.ledger.days.length),
+    );
+    const content = contentOf(game, this.skills, this.mostSeals);
     const setting = settingReader(allSettings(body), changes);
     this.program = programOf(KERNEL, {
       ...content,

@@ -7,6 +7,7 @@ import { CAUSES, SEAL_PURPOSES, WAR_METRICS } from "../../present/war/results.js
 
 /** The columns of the kernel's `Ledger`, and the breakdowns that they give. */
 export class Ledger {
+  readonly record = new RecordSpace();
   readonly data;
   readonly classCurves: SurvivalCurves;
   readonly strategyCurves: SurvivalCurves;
@@ -21,7 +22,7 @@ export class Ledger {
     private readonly sides: readonly string[],
     [eve, lastDay]: readonly [number, number],
   ) {
-    const record = new RecordSpace();
+    const { record } = this;
     this.classes = present.map((index) => allClasses[index]);
     this.days = numberKeys(eve, lastDay);
     this.classCurves = new SurvivalCurves(record, this.classes, eve, lastDay);

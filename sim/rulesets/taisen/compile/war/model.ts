@@ -1,3 +1,4 @@
+import { ENDLESS } from "../../../../effects/skillbook.js";
 import { column } from "../../../../engine/views.js";
 import { numberKeys } from "../../../../keys.js";
 import type { Breakdown, Definition, Key, Metric, Model } from "../../../../ruleset.js";
@@ -23,6 +24,8 @@ function breakdownsOf({
   definition,
   variety,
   ledger,
+  skills,
+  mostSeals,
 }: WarCast): Breakdown[] {
   const servants = members.flatMap(({ source, camp }, id) =>
     isServant(source)
@@ -46,8 +49,7 @@ function breakdownsOf({
     named,
   );
   const hasFactions = sides.length < entrants.length;
-  // A seal that is given away can be lost again, and so on each day.
-  const mostSeals = entrants.reduce((sum, { seals }) => sum + seals, ledger.days.length);
+
   return [
     hasFactions ? { ...byClass, metric: METRICS.teamClass } : byClass,
     { ...classSurvival, metric: { ...classSurvival.metric, isHeadline: hasFactions } },
@@ -63,6 +65,7 @@ function breakdownsOf({
     // Seats that are filled afresh in each war differ only by chance.
     ...ledger.breakdowns(entrants.some((entrant) => isNamed(entrant) || !entrant.side.freeForAll)),
     ...byServant,
+    skills.firings,
     byCamp(WAR_METRICS.sealsUsed, numberKeys(0, mostSeals), "sealsLost"),
     {
       ...byCamp({ ...METRICS.sealUse, caveat: WAR_METRICS.sealsUsed.caveat }, SEAL_PURPOSES, "sealUses"),
@@ -76,10 +79,11 @@ function breakdownsOf({
 export function warModel(definition: Definition<WarBody>): Model {
   const cast = new WarCast(definition);
   const { game, settings, playbook, entrants, characters, subject, program } = cast;
+  const outcomes = [...WAR_OUTCOMES, ...(cast.skills.canBeEndless ? [ENDLESS] : [])];
   return {
     program,
     subject,
-    outcomes: WAR_OUTCOMES,
+    outcomes,
     breakdowns: breakdownsOf(cast),
     duration: { longest: settings["war.days"], unit: DAYS },
     classes: game.catalogue.classes,
@@ -89,7 +93,7 @@ export function warModel(definition: Definition<WarBody>): Model {
     narrate(rolls) {
       const events = narrateWar(cast, (tracing) => program.play(rolls, tracing));
       const winner = cast.sides[KERNEL.functions.winningSide()] ?? null;
-      return { winner, outcome: WAR_OUTCOMES[KERNEL.trial.outcome].id, events };
+      return { winner, outcome: outcomes[KERNEL.trial.outcome].id, events };
     },
   };
 }

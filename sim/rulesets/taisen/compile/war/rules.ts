@@ -17,6 +17,7 @@ export function compileWarRules(changes: RuleChanges) {
     meetingsAlwaysFight: setting("events.meetings") === "always",
     patrolIsChosen: setting("events.patrol.effect") === "chosen",
     luckResistsSnipes: setting("snipe.against") !== "agi",
+    growthFades: setting("soulEating.growthLasts") === "next-fight",
     protagonistTable: FACES.map((face) => Event.Quiet + indexIn(PC_EVENTS, row(`events.pc.${face}`))),
     npcTable: FACES.map((face) => Event.NpcQuiet + indexIn(NPC_EVENTS, row(`events.npc.${face}`))),
   };

@@ -241,6 +241,11 @@ export const WAR_SETTINGS = {
     "Its rise in one parameter other than NP",
     "魂喰いでの宝以外のパラメーター1つの上昇量",
   ),
+  "soulEating.growthLasts": choice(
+    ["permanent", "next-fight"],
+    "interpreted",
+    text("Whether that rise stays, or ends with the eater's next fight", "その上昇は永続か、次の戦闘までか"),
+  ),
   "soulEating.growthChance": percent(
     100,
     "interpreted",

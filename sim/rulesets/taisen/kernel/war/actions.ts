@@ -1,16 +1,19 @@
+import { isAwaited } from "../../../../effects/kernel/triggers";
 import { allBelow, only } from "../../../../engine/kernel/bits";
 import { eventDice } from "../../../../engine/kernel/dice";
 import { count, narrate, tell } from "../../../../engine/kernel/events";
 import { NONE } from "../../../../engine/kernel/terms";
 import { rules } from "../rules";
+import { Trigger } from "../skills/terms";
 import { Camp, fight, state, war } from "../state";
 import { Action, Decision, Event, Item, Parameter } from "../terms";
 import { enemiesOf, firstInOrder, isActive, restoreCamp, restoreServant } from "./camps";
 import { check, informationCheck } from "./checks";
-import { attack, clash, gatherParty, meetWithFriends } from "./clash";
+import { attackOn, clash, gatherParty, meetWithFriends } from "./clash";
 import { settleAt } from "./fate";
 import { learnBase, learnPlace, loseTrack, outdateStrength, whereabouts } from "./knowledge";
 import { campsOn, chooseSquare, squareNear } from "./map";
+import { actsBySkill } from "./moments";
 import { craftableItems, craftChance, legalActions, restGain, targetsOf, workshopGain } from "./reach";
 import { snipe, strike } from "./stalking";
 
@@ -82,7 +85,7 @@ function raid(camp: Camp, target: Camp): void {
   tell(Event.AimedRaid, camp.id, square, target.id);
   if (campsOn(square) & target.bit) {
     comeUpon(camp, target, square);
-    attack(camp, target);
+    attackOn(square, camp, target);
   } else {
     loseTrack(camp, target.bit);
     narrate(Event.FoundNobody, camp.id);
@@ -99,7 +102,7 @@ function raidAtRandom(camp: Camp): void {
   }
   const target = state.camps[eventDice.anyOf(found)];
   comeUpon(camp, target, square);
-  attack(camp, target);
+  attackOn(square, camp, target);
 }
 
 /** To any square. An empty one becomes its base, and on an enemy's the two meet. */
@@ -140,7 +143,7 @@ function chooseSubject(camp: Camp, action: Action): i32 {
 /** A Servant whose Master has no seals left may waste the day. */
 export function takeAction(camp: Camp): void {
   if (camp.seals === 0 && eventDice.succeeds(camp.traits.disobeys)) tell(Event.Disobeyed, camp.id);
-  else {
+  else if (!(isAwaited(Trigger.Action) && actsBySkill(camp))) {
     const action = camp.agent.choose(Decision.Action, legalActions(camp));
     act(camp, action, chooseSubject(camp, action));
   }

@@ -1,12 +1,11 @@
-import { holds } from "../../../../engine/kernel/bits";
 import { count, narrate } from "../../../../engine/kernel/events";
-import { addressOf, clear } from "../../../../engine/kernel/memory";
-import { deficitPenalty, restored } from "../mana";
+import { clear } from "../../../../engine/kernel/memory";
+import { noteDeficit, penaltyOf, restored } from "../mana";
 import { fourOf, setFour, starved, subsShare } from "../power";
 import { rules } from "../rules";
-import { MapEffects, scenario } from "../scenario";
+import { scenario } from "../scenario";
 import { Camp, Fighter, state, war } from "../state";
-import { Event, Often, Parameter, Position } from "../terms";
+import { Event, Often, Parameter } from "../terms";
 import { Strength } from "./beliefs";
 
 /** Camps between fights: who sides with whom, their members' numbers, and their mana. */
@@ -54,29 +53,13 @@ export function neediest(camp: Camp): Fighter {
 
 /** A parameter as any deficit leaves it. */
 export function parameterNow(servant: Fighter, parameter: Parameter): i32 {
-  if (servant.mana >= 0) return servant.parameters[parameter];
-  return i32x4.extract_lane(starved(servant, 4 * parameter, deficitPenalty(servant.mana)), 0);
+  if ((servant.mana | -servant.scar) >= 0) return servant.parameters[parameter];
+  return i32x4.extract_lane(starved(servant, 4 * parameter, penaltyOf(servant)), 0);
 }
 
-/** Works out its lead, its traits and its skills from the members that remain, of whom one must be a Servant. */
+/** Works out its lead and its traits from the members that remain, of whom one must be a Servant. */
 export function reviewMembers(camp: Camp): void {
-  const total = camp.skills;
-  clear(addressOf(total), offsetof<MapEffects>());
-  for (let i = camp.size - 1; i >= 0; i--) {
-    const member = camp.member(i);
-    if (member.goneOn !== 0) continue;
-    if (member.isServant) camp.lead = member;
-    for (let slot = 0; slot < member.skillCount; slot++) {
-      const skill = member.skillIn(slot);
-      member.helps = member.helps || holds(skill.positions, Position.Outside);
-      total.worth += skill.onMap.worth;
-      total.snipe += skill.onMap.snipe;
-      total.strike += skill.onMap.strike;
-      total.craft += skill.onMap.craft;
-      total.conceals += skill.onMap.conceals;
-      total.seizes += skill.onMap.seizes;
-    }
-  }
+  for (let i = camp.size - 1; i >= 0; i--) if (camp.member(i).isLivingServant) camp.lead = camp.member(i);
   camp.traits = scenario.classes[camp.lead.servantClass];
 }
 
@@ -84,7 +67,7 @@ const lined = changetype<Strength>(memory.data(offsetof<Strength>(), 16));
 
 /** @inline */
 function addToLine(member: Fighter, first: v128, second: v128): void {
-  const penalty = deficitPenalty(member.mana);
+  const penalty = penaltyOf(member);
   setFour(lined.power, 0, i32x4.add(first, starved(member, 0, penalty)));
   setFour(lined.power, 16, i32x4.add(second, starved(member, 16, penalty)));
 }
@@ -124,6 +107,7 @@ export function costFactor(camp: Camp): i32 {
 export function setMana(servant: Fighter, mana: i32): void {
   const before = servant.mana;
   servant.mana = mana;
+  noteDeficit(servant);
   if (mana !== before) narrate(Event.Mana, servant.camp.id, servant.id, before);
 }
 

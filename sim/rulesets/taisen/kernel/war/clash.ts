@@ -1,14 +1,19 @@
 import { only } from "../../../../engine/kernel/bits";
 import { count, narrate, tell } from "../../../../engine/kernel/events";
+import { copy } from "../../../../engine/kernel/memory";
 import { fightBattle } from "../battle";
 import { beginFight } from "../muster";
 import { rules } from "../rules";
+import { scenario } from "../scenario";
+import { endFightFor } from "../skills/moments";
+import { Reads } from "../skills/terms";
 import { Camp, fight, Side, war } from "../state";
-import { Cause, Decision, Event, Fate } from "../terms";
+import { Cause, Decision, Event, Fate, Parameter } from "../terms";
+import { reviewSkills } from "./appraisal";
 import { enemiesOf, firstCamp } from "./camps";
 import { flee, reviewStandings } from "./fate";
 import { buryFallen, leaveField, takeField } from "./field";
-import { learnNumbers, learnSkills } from "./knowledge";
+import { learnNumbers, learnSkills, outdateStrength } from "./knowledge";
 import { friendsNear } from "./reach";
 
 /** Fights and meetings. */
@@ -37,11 +42,26 @@ function learnEachOther(ones: i32, others: i32): void {
   }
 }
 
+/** A fight can use up skills, give states, and end a growth that is only temporary. */
+function recover(side: Side): void {
+  if (scenario.hasEffects) endFightFor(side);
+  for (let place = 0; rules.growthFades && place < side.fighting; place++) {
+    const fighter = side.fighters[place];
+    copy(fighter.parameters.address, fighter.summonedWith.address, 4 * Parameter.Row);
+    outdateStrength(fighter.camp);
+  }
+  for (let place = 0; place < side.campCount; place++) {
+    const camp = side.camps[place];
+    if (war.alive & camp.bit && (scenario.hasEffects || camp.reads & Reads.Uses)) reviewSkills(camp);
+  }
+}
+
 /** One battle, with the attacker in the player's seat. Each leader decides for its side. */
-export function clash(attacker: Camp, attackParty: i32, defender: Camp, defenceParty: i32): void {
+function clashOn(square: i32, attacker: Camp, attackParty: i32, defender: Camp, defenceParty: i32): void {
   assert((attackParty & defenceParty) === 0);
   narrate(Event.Clashed, attacker.id, defender.id);
   beginFight();
+  fight.square = square;
   const attackers = takeField(fight.player, attacker, attackParty);
   const defenders = takeField(fight.gm, defender, defenceParty);
   fight.player.isInformed = (defenders & ~attacker.knows.skills) === 0;
@@ -53,17 +73,29 @@ export function clash(attacker: Camp, attackParty: i32, defender: Camp, defenceP
   war.fought |= attackers | defenders;
   leaveField(fight.player);
   leaveField(fight.gm);
+  fight.camps = 0;
   buryFallen(fight.player, Cause.Exhaustion, defenders);
   buryFallen(fight.gm, Cause.Exhaustion, attackers);
   reviewStandings();
+  recover(fight.player);
+  recover(fight.gm);
   learnEachOther(attackers, defenders);
   scatter(fight.player);
   scatter(fight.gm);
 }
 
+/** It is fought where the defender stands. */
+export function clash(attacker: Camp, attackParty: i32, defender: Camp, defenceParty: i32): void {
+  clashOn(defender.at, attacker, attackParty, defender, defenceParty);
+}
+
 /** A fight in which each camp's friends nearby may join it. */
+export function attackOn(square: i32, attacker: Camp, defender: Camp): void {
+  clashOn(square, attacker, gatherParty(attacker), defender, gatherParty(defender));
+}
+
 export function attack(attacker: Camp, defender: Camp): void {
-  clash(attacker, gatherParty(attacker), defender, gatherParty(defender));
+  attackOn(defender.at, attacker, defender);
 }
 
 /** Two camps see each other's numbers. Enemies then fight if either wants to, and the first has the first say. */

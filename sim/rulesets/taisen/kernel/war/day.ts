@@ -1,8 +1,12 @@
+import { isAwaited } from "../../../../effects/kernel/triggers";
 import { holds } from "../../../../engine/kernel/bits";
 import { eventDice } from "../../../../engine/kernel/dice";
 import { narrate, tell } from "../../../../engine/kernel/events";
 import { NONE } from "../../../../engine/kernel/terms";
+import { trial } from "../../../../engine/kernel/trial";
 import { rules } from "../rules";
+import { scenario } from "../scenario";
+import { Trigger } from "../skills/terms";
 import { state, war } from "../state";
 import { Event } from "../terms";
 import { takeAction } from "./actions";
@@ -12,6 +16,7 @@ import { reviewStandings } from "./fate";
 import { investigate } from "./investigation";
 import { letSightingsFade } from "./knowledge";
 import { anySquare, on } from "./map";
+import { beginDayWithEffects, beginNight, endDayWithEffects, findVictors } from "./moments";
 import { socialise } from "./social";
 import { settleMana } from "./upkeep";
 
@@ -49,6 +54,7 @@ function dawn(): void {
   }
   drawOrder();
   war.army = rules.armyPresent ? anySquare(eventDice) : NONE;
+  if (scenario.hasEffects) beginDayWithEffects();
 }
 
 function opens(phase: DayPhase): bool {
@@ -68,6 +74,7 @@ function investigationPhase(): void {
 
 /** Every camp settles before the war can end, so the last two may vanish together. */
 function upkeepPhase(): void {
+  if (isAwaited(Trigger.Night)) beginNight();
   const before = war.alive;
   for (let rest = before; rest !== 0; rest &= rest - 1) {
     settleMana(firstCamp(rest));
@@ -87,9 +94,11 @@ export function playDay(): void {
   if (opens(DayPhase.Action)) for (let i = 0; i < war.turns; i++) if (isActive(order[i])) takeAction(order[i]);
   if (opens(DayPhase.Social)) for (let i = 0; i < war.turns; i++) if (isActive(order[i])) socialise(order[i]);
   if (opens(DayPhase.Upkeep)) upkeepPhase();
+  if (scenario.hasEffects) endDayWithEffects();
+  if (scenario.formulas.victory.isChanged && !war.isOver) findVictors();
   narrate(Event.Dusk);
 }
 
 export function hasDaysLeft(): bool {
-  return !war.isOver && war.day < rules.warDays;
+  return !war.isOver && !trial.isEndless && war.day < rules.warDays;
 }

@@ -1,8 +1,10 @@
+import { learnHouseRules } from "../../../../effects/kernel/bearers";
 import { eventDice } from "../../../../engine/kernel/dice";
 import { count, narrate, tell } from "../../../../engine/kernel/events";
 import { rules } from "../rules";
 import { Camp, Fighter, war } from "../state";
 import { Cause, Event, SealUse } from "../terms";
+import { reviewSkills } from "./appraisal";
 import { enemiesOf, firstCamp, reviewMembers } from "./camps";
 import { outdateStrength } from "./knowledge";
 import { enterSeals } from "./ledger";
@@ -87,5 +89,10 @@ export function vanish(servant: Fighter, cause: Cause, victors: i32): void {
   count(Event.Starved);
   outdateStrength(camp);
   if (--camp.servants === 0) fall(camp, cause, victors);
-  else reviewMembers(camp);
+  else {
+    const wasLead = servant === camp.lead;
+    reviewMembers(camp);
+    learnHouseRules(camp.lead.bearer, false, wasLead);
+    reviewSkills(camp);
+  }
 }

@@ -1,7 +1,7 @@
 import { count } from "../../../../engine/kernel/events";
 import { Row } from "../../../../engine/kernel/memory";
 import { addCamp, addFighter, beginSide } from "../muster";
-import { countUses } from "../recruits";
+
 import { rules } from "../rules";
 import { Camp, Fighter, Side, state, war } from "../state";
 import { Cause, Decision, Event, Fate, Limit } from "../terms";
@@ -58,7 +58,7 @@ export function takeField(side: Side, leader: Camp, party: i32): i32 {
   return fighting;
 }
 
-/** Counts the seals that a side has spent, and the uses of its skills. */
+/** Counts the seals that a side has spent. */
 export function leaveField(side: Side): void {
   for (let place = 0; place < side.campCount; place++) {
     const camp = side.camps[place];
@@ -67,8 +67,7 @@ export function leaveField(side: Side): void {
   }
   for (let place = 0; place < side.size; place++) {
     const fighter = side.fighters[place];
-    for (let slots = fighter.fired & fighter.limited; slots !== 0; slots &= slots - 1)
-      countUses(fighter, ctz(slots), 1);
+
     if (place >= side.fighting && fighter.fired !== 0) count(Event.HelpedFromOutside);
   }
 }

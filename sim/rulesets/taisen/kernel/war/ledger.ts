@@ -44,17 +44,18 @@ export function openLedger(): void {
 }
 
 export function winningSide(): i32 {
-  return war.isOver && war.alive !== 0 ? firstCamp(war.alive).faction : NONE;
+  return war.isOver && war.alive !== 0 && !trial.isEndless ? firstCamp(war.victors || war.alive).faction : NONE;
 }
 
 export function closeLedger(): void {
   const ledger = scenario.ledger;
   const winner = winningSide();
-  trial.outcome = war.isOver ? i32(war.alive === 0) : 2;
+  trial.outcome = trial.isEndless ? 3 : war.isOver ? i32(war.alive === 0) : 2;
   trial.length = war.day;
   if (winner !== NONE) ledger.sides[3 * winner] = 1;
   for (let id = 0; id < scenario.entrants.length; id++) {
     const camp = state.camps[id];
+    camp.sealsLost = min(camp.sealsLost, scenario.mostSeals);
     camp.won = i32(camp.faction === winner);
     camp.survived = i32(holds(war.alive, id));
     ledger.sides[3 * scenario.entrants[id].side + 1] += camp.survived;

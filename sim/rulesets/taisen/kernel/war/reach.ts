@@ -1,6 +1,7 @@
 import { allBelow, only } from "../../../../engine/kernel/bits";
 import { rules } from "../rules";
-import { Camp, war } from "../state";
+import { scenario } from "../scenario";
+import { Camp, state, war } from "../state";
 import { Action, Item, Parameter } from "../terms";
 import { enemiesOf, friendsOf, parameterNow } from "./camps";
 import { within } from "./map";
@@ -61,14 +62,19 @@ export function craftableItems(camp: Camp): i32 {
   return allBelow(Item.Count) ^ only(Item.Whip, camp.items[Item.Whip] >= rules.itemsWhipMax);
 }
 
-export function snipeChance(camp: Camp, targetAgi: i32, targetLuk: i32): i32 {
+export function snipeChance(camp: Camp, target: Camp, targetAgi: i32, targetLuk: i32): i32 {
   const archer = camp.lead;
   const body = max(parameterNow(archer, Parameter.Str), parameterNow(archer, Parameter.End));
   const evasion = rules.luckResistsSnipes ? max(targetAgi, targetLuk) : targetAgi;
+  const formula = scenario.formulas.snipe;
+  if (formula.isChanged)
+    return formula.of(archer.bearer, target.lead.bearer, evasion, camp.skills.snipe, targetAgi, targetLuk);
   return rules.snipeBase + max(body, parameterNow(archer, Parameter.Agi)) - evasion + camp.skills.snipe;
 }
 
-export function strikeChance(camp: Camp, targetAgi: i32): i32 {
+export function strikeChance(camp: Camp, target: Camp, targetAgi: i32): i32 {
+  const formula = scenario.formulas.strike;
+  if (formula.isChanged) return formula.of(camp.lead.bearer, target.lead.bearer, camp.skills.strike, targetAgi);
   return rules.strikeBase + parameterNow(camp.lead, Parameter.Agi) - targetAgi + camp.skills.strike;
 }
 
@@ -82,5 +88,8 @@ export function workshopGain(camp: Camp): i32 {
 }
 
 export function restGain(camp: Camp): i32 {
-  return camp.masterMag + i32(war.leyGrades[camp.at]) * rules.restPerGrade + workshopGain(camp);
+  const grade = i32(war.leyGrades[camp.at]);
+  const isShifted = scenario.hasEffects && grade > 0 && war.day <= state.leyShiftsEnd[camp.at];
+  const fromLeyLine = max(0, grade * rules.restPerGrade + (isShifted ? i32(state.leyShifts[camp.at]) : 0));
+  return camp.masterMag + fromLeyLine + workshopGain(camp);
 }

@@ -1,5 +1,8 @@
+import { isAwaited } from "../../../../effects/kernel/triggers";
 import { narrate, tell } from "../../../../engine/kernel/events";
 import { rules } from "../rules";
+import { isSpared } from "../skills/moments";
+import { Trigger } from "../skills/terms";
 import { Camp } from "../state";
 import { Cause, Decision, Event, Parameter, SealUse } from "../terms";
 import { parameterNow } from "./camps";
@@ -22,14 +25,22 @@ function findsMark(camp: Camp, target: Camp): bool {
 }
 
 function kill(camp: Camp, target: Camp, cause: Cause): void {
-  fall(target, cause, camp.bit);
-  reviewStandings();
+  if (isAwaited(Trigger.Falling) && isSpared(target, camp.lead)) flee(target);
+  else {
+    fall(target, cause, camp.bit);
+    reviewStandings();
+  }
 }
 
 /** A hit costs a seal. Hit or miss, the target sees where the shot came from, unless a skill conceals the Archer. */
 export function snipe(camp: Camp, target: Camp): void {
   if (!findsMark(camp, target)) return;
-  const chance = snipeChance(camp, parameterNow(target.lead, Parameter.Agi), parameterNow(target.lead, Parameter.Luk));
+  const chance = snipeChance(
+    camp,
+    target,
+    parameterNow(target.lead, Parameter.Agi),
+    parameterNow(target.lead, Parameter.Luk),
+  );
   tell(Event.Sniped, camp.id, target.id, chance);
   if (camp.skills.conceals === 0) {
     learnPlace(target, camp);
@@ -46,7 +57,7 @@ export function snipe(camp: Camp, target: Camp): void {
 /** A hit kills the Master, unless seals buy its escape. A miss ends in a meeting, where the target has the first say. */
 export function strike(camp: Camp, target: Camp): void {
   if (!findsMark(camp, target)) return;
-  const chance = strikeChance(camp, parameterNow(target.lead, Parameter.Agi));
+  const chance = strikeChance(camp, target, parameterNow(target.lead, Parameter.Agi));
   tell(Event.Struck, camp.id, target.id, chance);
   if (!check(camp, chance)) {
     narrate(Event.Missed, camp.id);

@@ -1,3 +1,5 @@
+import { learnHouseRules } from "../../../../effects/kernel/bearers";
+import { isAwaited } from "../../../../effects/kernel/triggers";
 import { only } from "../../../../engine/kernel/bits";
 import { agentOf } from "../../../../engine/kernel/decisions";
 import { buildDice, policyDice } from "../../../../engine/kernel/dice";
@@ -9,12 +11,16 @@ import { Intentions } from "../notes";
 import { gatherIn, recruit } from "../recruits";
 import { rules } from "../rules";
 import { Member, Script, scenario } from "../scenario";
-import { Camp, Fighter, state, war } from "../state";
-import { Event, Parameter } from "../terms";
+import { Trigger } from "../skills/terms";
+import { restartHoldings, restartSheets } from "../snapshot";
+import { Camp, state, war } from "../state";
+import { Event, Limit, Parameter } from "../terms";
+import { reviewSkills } from "./appraisal";
 import { reviewMembers } from "./camps";
 import { reviewStandings } from "./fate";
 import { learn } from "./knowledge";
 import { anySquare, emptySquare, MOST_TRIES } from "./map";
+import { raiseIn } from "./moments";
 import { ally } from "./social";
 
 /** How a war begins. */
@@ -40,7 +46,7 @@ export function layOutWar(): void {
     camp.agent = agentOf(id);
     camp.faction = entrant.side;
     camp.masterMag = entrant.masterMag.min;
-    camp.workshop = entrant.workshop;
+
     camp.at = entrant.at;
     camp.base = entrant.base;
     camp.knows.army = NONE;
@@ -77,6 +83,8 @@ function scatterLeyLines(): void {
 
 function settleIn(camp: Camp, scripts: List<Script>): void {
   reviewMembers(camp);
+  for (let i = 0; scenario.gainsSkills && i < camp.size; i++)
+    learnHouseRules(camp.member(i).bearer, camp.member(i).isServant, camp.member(i) === camp.lead);
   for (let i = 0; i < camp.size; i++)
     copy(camp.member(i).summonedWith.address, camp.member(i).parameters.address, 4 * Parameter.Row);
   if (!(war.alive & camp.bit)) {
@@ -93,13 +101,16 @@ export function beginWar(): void {
   const situation = scenario.situation;
   const camps = scenario.entrants.length;
   restart(addressOf(war), addressOf(state.camps[camps - 1]) + offsetof<Camp>());
-  restart(state.fighters.address, state.fighters.address + scenario.members.length * offsetof<Fighter>());
+  restartSheets();
+  if (scenario.changesSheets) restartHoldings();
+  if (scenario.hasEffects) clear(state.leyShiftsEnd.address, 2 * Limit.MapSide * Limit.MapSide);
   clear(state.notes.intentions.address, camps * offsetof<Intentions>());
   war.protagonist = situation.protagonist === NONE ? i32(trial.index % camps) : situation.protagonist;
   gatherIn();
   for (let i = 0; i < scenario.vacancies.length; i++) summon(scenario.vacancies[i]);
   if (situation.leyLinesAreRandom) scatterLeyLines();
   for (let id = 0; id < camps; id++) settleIn(state.camps[id], scenario.entrants[id].scripts);
+  for (let id = 0; id < camps; id++) reviewSkills(state.camps[id]);
   for (let i = 0; i < situation.alliances.length; i++)
     ally(state.camps[situation.alliances[i].camp], state.camps[situation.alliances[i].other]);
   for (let i = 0; i < situation.lessons.length; i++) {
@@ -107,5 +118,9 @@ export function beginWar(): void {
     learn(state.camps[tie.camp], state.camps[tie.other], tie.lesson);
   }
   narrate(Event.Summoned);
+  for (let id = 0; isAwaited(Trigger.Summoned) && id < camps; id++) {
+    raiseIn(state.camps[id], Trigger.Summoned);
+    reviewSkills(state.camps[id]);
+  }
   reviewStandings();
 }

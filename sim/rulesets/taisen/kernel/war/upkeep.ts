@@ -1,5 +1,6 @@
 import { count, narrate } from "../../../../engine/kernel/events";
 import { rules } from "../rules";
+import { scenario } from "../scenario";
 import { offerRescue } from "../seals";
 import { Camp, Fighter, fight, war } from "../state";
 import { Cause, Event } from "../terms";
@@ -9,6 +10,7 @@ import { buryFallen, leaveField, takeField } from "./field";
 /** The mana accounts at the end of the day. */
 
 function upkeepOf(servant: Fighter): i32 {
+  if (scenario.formulas.upkeep.isChanged) return scenario.formulas.upkeep.of(servant.bearer, null);
   return i32(u32(servant.level * rules.manaUpkeepShare + (rules.manaUpkeepRoundsUp ? 99 : 0)) / 100);
 }
 
@@ -19,6 +21,7 @@ function saveOrVanish(camp: Camp): void {
   for (let place = 0; place < side.size; place++)
     if (!offerRescue(side.fighters[place])) narrate(Event.Starved, camp.id, side.fighters[place].id);
   leaveField(side);
+  fight.camps = 0;
   buryFallen(side, Cause.Starvation, 0);
 }
 

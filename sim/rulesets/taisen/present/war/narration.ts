@@ -7,7 +7,7 @@ import type { WarCast } from "../../compile/war/cast.js";
 import { isNamed } from "../../compile/war/entrants.js";
 import { squareName } from "../../compile/war/squares.js";
 import { ITEMS } from "../../content/war/schema.js";
-import { CAMPS, FIGHTERS, WAR } from "../../host.js";
+import { CAMPS, FIGHT, FIGHTERS, WAR } from "../../host.js";
 import { Event } from "../../kernel/terms.js";
 import type { Camp, Fighter } from "../../kernel.generated.js";
 import { classLabel, describeSheet, fightTellers, sheetFacts } from "../narration.js";
@@ -142,7 +142,7 @@ export function narrateWar(cast: WarCast, play: Parameters<typeof narrated>[1]):
   });
   const at = (depth: Depth, ...events: TrialEvent[]) => events.map((event) => ({ ...event, day: WAR.day, depth }));
   const teller: Teller = (event, ...numbers) => {
-    if (event in ofFights) return at(Depth.Detail, ...ofFights[event](...numbers));
+    if (event in ofFights) return at(FIGHT.camps === 0 ? Depth.Step : Depth.Detail, ...ofFights[event](...numbers));
     if (event === Event.Dawn) return at(Depth.Day, { type: "day", text: text(`Day ${WAR.day}`, `${WAR.day}日目`) });
     if (event === Event.Dusk) return at(Depth.Phase, standings(names));
     if (event === Event.Summoned)

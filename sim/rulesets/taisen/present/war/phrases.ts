@@ -173,6 +173,7 @@ const STEPS: Record<number, WarPhrase> = {
 const DETAILS: Record<number, WarPhrase> = {
   [Event.Displaced]: ["displaced", "{camp} is driven to {square}.", "{camp}は{square}へ追いやられる。", "square"],
   [Event.TooFew]: ["tooFew", "Too few camps are left for that.", "該当する組がなく、何も起こらない。"],
+  [Event.Victory]: ["victory", "{camp} has met the condition for victory.", "{camp}が勝利条件を満たした。"],
   [Event.SearchFailed]: ["searchFailed", "The search fails.", "調査は失敗した。"],
   [Event.Hinted]: ["hint", "A base seems to be there.", "拠点がありそうな気配がする。"],
   [Event.ArmyFound]: ["armyFound", "The army is at {square}.", "軍は{square}にいる。", "square"],

@@ -1,0 +1,75 @@
+import { SkillKind } from "../../../effects/kernel/terms";
+import { Offer } from "../../../effects/kernel/worth";
+import { holds } from "../../../engine/kernel/bits";
+import { Fighter, FightView, holderOf, observeSideOf, Resource, Trigger } from "../kernel/observation";
+import { observeWar, WarView } from "../kernel/observation-war";
+
+import { Phase, SkillStyle } from "../kernel/terms";
+import { canAfford, spareSeals } from "./reserve";
+import { needsRest } from "./war/habits";
+
+/** The skill policies. */
+
+/** What these must bring, in hundredths of a point of chance. */
+const enum Least {
+  ForSeal = 1500,
+  ForAction = 500,
+}
+
+/** @inline */
+function willPay(view: FightView, fighter: Fighter, price: i32, seals: i32, gain: i32, mayBeWon: bool): bool {
+  const style = view.script.skills;
+  if (style === SkillStyle.Never || (seals > 0 && !view.script.retreats)) return false;
+  if (style === SkillStyle.AllOut) return true;
+  if (seals > 0 && seals > spareSeals(view, fighter.camp)) return false;
+  if (style === SkillStyle.Thrifty && mayBeWon && view.chance(0) >= 100) return false;
+  return !fighter.isServant || canAfford(view, fighter, price, gain);
+}
+
+export function wantsSkill(view: FightView, fighter: Fighter, slot: i32): bool {
+  const summary = fighter.summaryIn(slot);
+  return willPay(view, fighter, summary.price, summary.sealCost, summary.mana, view.phase >= Phase.Picked);
+}
+
+/** It gives its life only where `useWhen` says. A house rule's use of a seal must be worth one. */
+function willPayInFight(view: FightView, fighter: Fighter, offer: Offer, mode: i32): bool {
+  const seals = offer.costIn(mode, Resource.Seals);
+  const mayBeWon = offer.trigger === Trigger.Main || offer.trigger === Trigger.Cleanup;
+  if (!offer.skill.hasUseWhen) {
+    if (offer.costIn(mode, Resource.Life) > 0) return false;
+    const isSealUse = seals > 0 && offer.skill.kind === SkillKind.HouseRule;
+    if (isSealUse && ((mayBeWon && view.chance(0) >= 100) || offer.worthOf(mode) < seals * Least.ForSeal)) return false;
+  }
+  return willPay(view, fighter, offer.costIn(mode, Resource.Mana) + view.chargeFor(fighter, offer), seals, 0, mayBeWon);
+}
+
+/** It keeps the mana that it fights on and the seals that it retreats with, unless `useWhen` says otherwise. */
+function willPayOnMap(view: WarView, fighter: Fighter, offer: Offer, mode: i32): bool {
+  const seals = offer.costIn(mode, Resource.Seals);
+  const mana = offer.costIn(mode, Resource.Mana);
+  if (seals > 0 && !view.script.retreats) return false;
+  if (view.script.skills === SkillStyle.Never && offer.skill.kind !== SkillKind.HouseRule) return false;
+  if (offer.skill.hasUseWhen || offer.trigger === Trigger.Falling) return true;
+  if (seals > 0 && view.camp.seals - seals < view.rules.retreatAlone) return false;
+  if (mana > 0 && fighter.isServant && fighter.mana - mana < view.script.restBelow) return false;
+  const forAction = offer.trigger !== Trigger.Action ? 0 : needsRest(view) ? restWorth(view) : Least.ForAction;
+  return offer.worthOf(mode) >= seals * Least.ForSeal + forAction;
+}
+
+/** A point of mana is worth a tenth of one of chance. */
+function restWorth(view: WarView): i32 {
+  return 10 * view.restGain + 1;
+}
+
+/** Of the modes that it will pay for, the one that does most. */
+export function chooseMode(offer: Offer, options: i32): i32 {
+  const fighter = holderOf(offer);
+  let open = options;
+  for (let rest = holds(options, 0) ? options >> 1 : 0; rest !== 0; rest &= rest - 1) {
+    const pays = fighter.isInFight
+      ? willPayInFight(observeSideOf(fighter), fighter, offer, ctz(rest))
+      : willPayOnMap(observeWar(fighter.camp.id), fighter, offer, ctz(rest));
+    if (!pays) open &= ~(2 << ctz(rest));
+  }
+  return offer.best(open);
+}
