@@ -16,8 +16,13 @@ const WORKLOADS = [
   { scenario: "toshiaki/war", trials: 15_000, target: 1100 },
   { scenario: "rolldice/duel", trials: 1_200_000, target: 14 },
   { scenario: "rolldice/war", trials: 20_000, target: 750 },
+  ...["taisen", "toshiaki", "rolldice"].map((game) => ({
+    scenario: `${game}/war-expressions`,
+    trials: 15_000,
+    plain: `${game}/war`,
+  })),
 ];
-const TARGETS = { scalingPercent: 90, startRatio: 6, megabytes: 200 };
+const TARGETS = { expressionRatio: 1.5, scalingPercent: 90, startRatio: 6, megabytes: 200 };
 const STARTS = 21;
 
 const { values, positionals: names } = parseArgs({
@@ -54,7 +59,9 @@ function speeds(yardstick, workloads) {
     ours: workloads.map((workload) => measure(workload).trialsPerSecond),
   }));
   console.log(`Yardstick: ${whole(median(rounds.map(({ native }) => native)))} battles a second`);
-  return workloads.map(({ scenario, target }, i) => {
+  return workloads.map(({ scenario, target, plain }, i) => {
+    const beside = workloads.findIndex((other) => other.scenario === plain);
+    const ratio = beside < 0 ? undefined : median(rounds.map(({ ours }) => ours[beside] / ours[i]));
     const costs = rounds.map(({ native, ours }) => native / ours[i]);
     const [cost, ...ends] = [median(costs), Math.min(...costs), Math.max(...costs)].map((one) =>
       Number(one.toPrecision(3)),
@@ -64,7 +71,10 @@ function speeds(yardstick, workloads) {
       "trials a second": whole(median(rounds.map(({ ours }) => ours[i]))),
       "yardstick battles a trial": cost,
       "lowest..highest": ends.join(".."),
-      target: verdict(target, cost <= target),
+      target: plain
+        ? ratio &&
+          `${ratio.toFixed(2)} times the plain war. ${verdict(TARGETS.expressionRatio, ratio <= TARGETS.expressionRatio)}`
+        : verdict(target, cost <= target),
     };
   });
 }

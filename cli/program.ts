@@ -36,6 +36,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<(context: Context) => void
   checkpoint: async () => (await import("./long-runs.js")).addCheckpoint,
   worker: async () => (await import("./long-runs.js")).addWorker,
   rules: async () => (await import("./reference.js")).addRules,
+  skills: async () => (await import("./skills.js")).addSkills,
+  terms: async () => (await import("./skills.js")).addTerms,
   scenarios: async () => (await import("./reference.js")).addScenarios,
   init: async () => (await import("./reference.js")).addInit,
   schema: async () => (await import("./reference.js")).addSchema,

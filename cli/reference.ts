@@ -16,11 +16,12 @@ import type { Context, OutputFlags } from "./context.js";
 /** The commands that play nothing. */
 
 function settingsTable(settings: readonly SettingEntry[], lang: Language): string {
-  const rows = settings.map(({ path, default: value, origin, meaning, choices }) => [
+  const rows = settings.map(({ path, default: value, origin, meaning, choices, inputs }) => [
     path,
-    String(value),
+    inputs ? "=" : String(value),
     ORIGINS[origin][lang],
-    choices ? `${meaning} [${choices.join(" | ")}]` : meaning,
+    // A formula would stretch the column of values for every other row.
+    inputs ? `${value}  (${meaning})` : choices ? `${meaning} [${choices.join(" | ")}]` : meaning,
   ]);
   return `${terminalTable({ head: SETTING_COLUMNS.map((heading) => heading[lang]), rows })}\n\n${ORIGIN_LEGEND[lang]}`;
 }

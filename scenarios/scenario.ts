@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type KeyPath, type Problem, refuse } from "../sim/problem.js";
+import { isNearMiss, type KeyPath, type Problem, refuse } from "../sim/problem.js";
 import type { Definition, Kind, Ruleset } from "../sim/ruleset.js";
 import { allRulesets, rulesetIds, rulesetNamed } from "../sim/rulesets/index.js";
 import { asNumber, bilingual, integer, oneOf, toText, words } from "../sim/schema.js";
@@ -145,6 +145,9 @@ export function buildScenario(document: SourceDocument, source: string, options:
     const written = split(data, kind);
     const settings = ruleset.settings(written.body);
 
+    const added = skillsAddedBy(patches.flat(), Object.keys(settings)).map((id) => [id, {}]);
+    if (added.length > 0) data.skills = { ...Object.fromEntries(added), ...(isMapping(data.skills) && data.skills) };
+
     const rules = new Map<string, SettingValue>();
     for (const change of changes.filter(
       ({ path, value }) => !(sheets && path === "roster" && typeof value === "string"),
@@ -199,6 +202,20 @@ export function buildScenario(document: SourceDocument, source: string, options:
         buildScenario(document, source, { ...options, patches: [...patches, ...(more.patches ?? [])], set: more.set }),
     };
   });
+}
+
+/** A patch adds a skill by giving effects to a new id. One that is almost a starter's is taken for a slip. */
+function skillsAddedBy(changes: readonly Change[], settingPaths: readonly string[]): string[] {
+  const idsIn = (paths: readonly string[], pattern: RegExp): string[] => [
+    ...new Set(paths.flatMap((path) => pattern.exec(path)?.[1] ?? [])),
+  ];
+  const given = idsIn(
+    changes.map(({ path }) => path),
+    /^skills\.([^.]+)\.(?:effects|modes)(?:\.|$)/,
+  );
+  return given.filter(
+    (id) => !idsIn(settingPaths, /^skills\.([^.]+)/).some((old) => old === id || isNearMiss(id, old)),
+  );
 }
 
 function isAnyKindsKey(path: string): boolean {

@@ -24,8 +24,9 @@ function Rule({ path, setting }: { readonly path: string; readonly setting: Sett
     <li class={value === undefined ? "" : "changed"}>
       <span>
         {setting.meaning[lang]} <small class={setting.origin}>{ORIGINS[setting.origin][lang]}</small>
+        {setting.inputs && <code>{setting.default}</code>}
       </span>
-      {setting.range ? (
+      {setting.range || setting.inputs ? (
         <Entry
           label={path}
           value={String(value ?? "")}

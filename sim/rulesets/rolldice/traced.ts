@@ -9,7 +9,7 @@ export { sufferStatuses } from "./kernel/harm";
 export { begin, winningSide } from "./kernel/index";
 export { gather, identify, identifyDifficulty, intercept } from "./kernel/intelligence";
 export { canPay, pay, supply, useItem } from "./kernel/mana";
-export { chooseDestination, move, undertake } from "./kernel/moving";
+export { chooseDestination, meet, move, undertake } from "./kernel/moving";
 export { eatSouls, setAlarm, setTrap } from "./kernel/preparing";
 export { checkStatus, decay, hide, senseSpirit, watch } from "./kernel/stealth";
 export { endTurn, playTurn, startCombat } from "./kernel/war";

@@ -1,0 +1,97 @@
+import { describe, expect, test } from "vitest";
+import {
+  describeSkills,
+  inProcess,
+  loadScenario,
+  odds,
+  parsePatch,
+  parseScenario,
+  replay,
+  run,
+  sweep,
+} from "../index.js";
+
+const duelWith = (own, more = {}) =>
+  loadScenario("rolldice/duel", { set: { "skills.own": own, "handicap.skills": ["own"], ...more } });
+const play = (scenario, trials = 200) => run(scenario, { executor: inProcess(), trials });
+
+const fileWith = (line) => `ruleset: rolldice
+skills:
+  own:
+    effects:
+      on: attack
+      ${line}
+sides:
+  - { name: A, draw: 1 }
+  - { name: B, draw: 1 }
+`;
+
+describe("a mistake in an expression", () => {
+  test.each([
+    ["result: 2 + enemy.mgg", /a\.yaml:6:25\b.*"mag"/],
+    ['result: "2 + enemy.mgg"', /a\.yaml:6:26\b.*"mag"/],
+    ["result: hp > 3", /a\.yaml:6:\d+.*number/],
+    ["when: hp = 3", /a\.yaml:6:16\b.*==/],
+    ["result: constructor.constructor('x')()", /a\.yaml:6:/],
+  ])("%s is refused where it stands", async (line, message) => {
+    await expect((async () => parseScenario(fileWith(line), { source: "a.yaml" }))()).rejects.toThrow(message);
+  });
+});
+
+describe("a warning", () => {
+  test.each([
+    [{ effects: { on: "attack", when: "enemy.has('dargon')", result: 1 } }, /nobody has the tag "dargon"/],
+    [{ effects: { on: "attack", when: "seals > 3", result: 1 } }, /can never fire/],
+    [{ effects: { on: "dawn", heal: 1 } }, /only in a war/],
+    [{ pay: { seals: 4 }, effects: { on: "attack", result: 1 } }, /can never be paid for/],
+  ])("is given of %j", async (own, message) => {
+    expect((await play(await duelWith(own), 1)).warnings).toEqual([expect.stringMatching(message)]);
+  });
+});
+
+test("a patch adds a skill, but a slip in a starter's id is refused", async () => {
+  const patched = (id) =>
+    loadScenario("rolldice/duel", { patches: [parsePatch(`skills.${id}.effects: { power: 2 }`)] });
+  expect(describeSkills(await patched("brawn")).filter(({ isOwn }) => isOwn)).toMatchObject([{ id: "brawn" }]);
+  await expect(patched("mad-enhancment")).rejects.toThrow(/Did you mean "skills.mad-enhancement/);
+});
+
+test("skills that set each other off end as a counted outcome", async () => {
+  const own = { effects: { on: "hurt", heal: "damage", for: "self" } };
+  const echo = { effects: [own.effects, { on: "hurt", for: "enemy", damage: 1 }] };
+  const scenario = await duelWith(echo, { "sides.Blue.fighters.Kai.skills": { own: "C" } });
+  expect((await play(scenario)).outcomes.endlessChain).toBe(200);
+});
+
+test("a replay names the clause and its numbers", async () => {
+  const scenario = await duelWith({ name: "Edge", effects: { on: "attack", result: "enemy.str + 2" } });
+  expect(replay(scenario).events.map(({ text }) => text)).toContainEqual(expect.stringMatching(/Edge.*\+7/));
+});
+
+test("odds say why they must sample", async () => {
+  const scenario = await duelWith({ effects: { on: "hit", heal: 1 } });
+  expect(await odds(scenario, { executor: inProcess(), trials: 100 })).toMatchObject({ exact: false });
+});
+
+test("a skill is said in plain words, in both languages", async () => {
+  const scenario = await duelWith({
+    uses: 2,
+    pay: { mp: 5 },
+    effects: { on: "hurt", for: "enemy", damage: "mag * 2" },
+  });
+  const [en, ja] = ["en", "ja"].map((lang) => describeSkills(scenario, { lang }).find(({ isOwn }) => isOwn).sentence);
+  expect(en).toBe("After it takes damage: (its MAG × 2) damage to the enemy. It costs 5 MP. 2 uses a war.");
+  expect(ja).toBe("ダメージを受けた後：相手に（魔力×2）ダメージ。コスト：MP5。1戦争に2回まで。");
+});
+
+test("a number in an expression can be swept, and more strength wins more", async () => {
+  const scenario = await duelWith({ effects: { on: "attack", result: "edge" } }, { "numbers.edge": 0 });
+  const { points } = await sweep(scenario, {
+    vary: { "numbers.edge": [0, 2, 4] },
+    executor: inProcess(),
+    trials: 1000,
+  });
+  const rates = points.map(({ bySide }) => bySide.Red.rate);
+  expect(rates[1] - rates[0]).toBeGreaterThan(0.05);
+  expect(rates[2] - rates[1]).toBeGreaterThan(0.01);
+});
