@@ -159,7 +159,11 @@ export class Skillbook {
         .map((clause) => [clause, this.clauseData(skill, clause)]),
     );
     const { kind, isOptional, uses, cooldown, lasts, mostStacks } = skill;
+    const isFree = skill.modes.length === 1 && skill.modes[0].costs.length === 0 && !(isOptional || uses || cooldown);
+    const isUnconditional = !skill.useWhen && rangeOf(skill.when)[0] === 1;
+    const isSimple = isFree && isUnconditional && clauses.size === 1 && !isState(skill);
     return Object.assign(data, {
+      onlyClause: isSimple ? [...clauses.values()][0] : undefined,
       ...{ index, kind, isOptional, uses, cooldown, lasts, mostStacks },
       triggers: triggersOf(clausesOf(skill)),
       standing: standingIn(clausesOf(skill)),

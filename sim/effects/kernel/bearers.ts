@@ -158,6 +158,7 @@ export function clearCounts(): void {
   if (book.counted > 0) clear(book.counts.address, max(16, 8 * book.counted));
 }
 
+/** @inline */
 export function countFiring(skill: Skill): void {
   const place = skillbook().places[skill.index];
   if (place >= 0 && trial.supposing === 0) skillbook().counts[2 * place]++;

@@ -33,6 +33,14 @@ export function nextTarget(at: Occasion, clause: Clause, isFirst: bool): bool {
   return false;
 }
 
+/** @inline */
+function firstTarget(at: Occasion, clause: Clause): bool {
+  const one = clause.target < CommonTarget.Own && clause.only.isPlain ? onlyOne(at, clause.target) : null;
+  if (!one) return nextTarget(at, clause, true);
+  at.target = one;
+  return clause.only.value !== 0;
+}
+
 /** A state's effects count once for each stack. @inline */
 export function strengthOf(effect: Effect, at: Occasion): i32 {
   const amount = i64(amountOf(effect.amount, at)) * changetype<Holding>(at.holding).stacks;
@@ -139,7 +147,8 @@ function applyCommon(at: Occasion, clause: Clause, effect: Effect, amount: i32):
 
 /** Each effect on each target, in the order written. The clause's own condition has been checked. */
 export function applyClause(at: Occasion, clause: Clause): void {
-  for (let goesOn = nextTarget(at, clause, true); goesOn; goesOn = nextTarget(at, clause, false)) {
+  const isSingle = clause.target < CommonTarget.Own;
+  for (let goesOn = firstTarget(at, clause); goesOn; goesOn = !isSingle && nextTarget(at, clause, false)) {
     for (let i = 0; i < clause.effects.length; i++) {
       const effect = clause.effects[i];
       const amount = strengthOf(effect, at);

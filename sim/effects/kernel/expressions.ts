@@ -32,7 +32,7 @@ export class Occasion {
 const MOST_OCCASIONS = 2 * EffectLimit.Chain;
 const occasions = changetype<Structs<Occasion>>(Address.Occasions);
 
-/** Each is closed before the one that was open before it. */
+/** Each is closed before the one that was open before it. @inline */
 export function open(trigger: i32, subject: Bearer, enemy: Bearer | null): Occasion {
   if (usize(MOST_OCCASIONS) * offsetof<Occasion>() > usize(Address.Trial - Address.Occasions))
     ERROR("No room for occasions");
@@ -72,7 +72,7 @@ function rollDice(count: i32, faces: i32): i32 {
   return total;
 }
 
-/** Where there is nobody, every number is 0 and nothing is true. */
+/** Where there is nobody, every number is 0 and nothing is true. @inline */
 function read(at: Occasion, scope: Scope, name: i32, argument: i32): i32 {
   let bearer: Bearer | null = scope === Scope.Enemy ? at.enemy : scope === Scope.Target ? at.target : at.holder;
   if (scope >= Scope.Own) bearer = changetype<Bearer | null>(gameBearerIn(at, scope));

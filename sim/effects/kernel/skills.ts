@@ -86,6 +86,8 @@ export class Skill {
   @embed() lasts: Period;
   mostStacks: i32;
   modes: List<Mode>;
+  /** Its one clause, if it has no cost, limit, choice or condition besides that clause's. Most skills are so. */
+  onlyClause: Clause | null;
   /** Whatever else the game has worked out about it. */
   numbers: List<i32>;
 }

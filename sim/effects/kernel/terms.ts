@@ -18,6 +18,7 @@ export const enum EffectLimit {
   /** Skills that set each other off: how deep, and how many in all from one start. */
   Chain = 8,
   Firings = 256,
+  // biome-ignore lint/suspicious/noDuplicateEnumValues: limits can happen to be equal
   Inputs = 8,
 }
 

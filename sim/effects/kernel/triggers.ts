@@ -5,7 +5,7 @@ import { trial } from "../../engine/kernel/trial";
 import { Bearer, countFiring, giveUp, Holding, isState, remove } from "./bearers";
 import { applyClause, bearerAfter, reaches } from "./clauses";
 import { amountOf, close, isTrue, Occasion, open } from "./expressions";
-import { Mode, skillbook } from "./skills";
+import { Clause, Mode, skillbook } from "./skills";
 import { CommonTrigger, EffectLimit, SkillEvent, Span, USE_SKILL } from "./terms";
 
 /** Offering and using skills. Most rules need only `raise`. One with an order of its own calls the steps. */
@@ -78,33 +78,55 @@ export function takeEffect(at: Occasion, mode: i32): void {
   if (countsRolls && --holding.left === 0) remove(at.holder, holding);
 }
 
-/** Skills that set each other off too deep, or too many times, end the trial. */
-export function use(at: Occasion, mode: i32): void {
+/** Skills that set each other off too deep, or too many times, end the trial. @inline */
+function mayFire(at: Occasion): bool {
   if (trial.depth === 1) trial.firings = 0;
   if (trial.depth > EffectLimit.Chain || ++trial.firings > EffectLimit.Firings)
     giveUp(at.holder, changetype<Holding>(at.holding).skill);
-  if (trial.isEndless) return;
+  return !trial.isEndless;
+}
+
+export function use(at: Occasion, mode: i32): void {
+  if (!mayFire(at)) return;
   spend(at, mode);
   takeEffect(at, mode);
 }
 
-/** Returns whether any was used. */
+/** A short way through the same steps. Returns whether it fired. @inline */
+function fireOnlyClause(at: Occasion, holding: Holding, clause: Clause): bool {
+  at.holding = holding;
+  at.target = at.subject;
+  if (!holding.isInForce || !holds(clause.triggers, at.trigger) || !reaches(at, clause.of, at.subject)) return false;
+  if (!isTrue(clause.when, at) || !mayFire(at)) return false;
+  countFiring(holding.skill);
+  narrate(SkillEvent.Used, at.holder.id, holding.skill.index, 0);
+  applyClause(at, clause);
+  return true;
+}
+
+function offer(at: Occasion, holding: Holding): bool {
+  const modes = usableModes(at, holding);
+  const mode = modes === 0 ? -1 : chooseMode(at, modes);
+  if (mode >= 0) use(at, mode);
+  return mode >= 0;
+}
+
+/** Returns whether any was used. What it gains on the way waits for the next time. */
 function offerTo(at: Occasion, holder: Bearer, justOne: bool = false): bool {
   let isUsed = false;
   at.holder = holder;
-  // What it gains on the way waits for the next time.
-  for (let i = 0, count = holder.count; i < count && !trial.isEndless && !(justOne && isUsed); i++) {
-    const modes = usableModes(at, holder.holdings[i]);
-    const mode = modes === 0 ? -1 : chooseMode(at, modes);
-    if (mode >= 0) use(at, mode);
-    isUsed = isUsed || mode >= 0;
+  let waiting: u64 = 0;
+  for (let i = 0; i < holder.count; i++) waiting |= u64((holder.holdings[i].skill.triggers >>> at.trigger) & 1) << i;
+  for (; waiting !== 0 && !trial.isEndless && !(justOne && isUsed); waiting &= waiting - 1) {
+    const holding = holder.holdings[i32(ctz(waiting))];
+    const clause = holding.skill.onlyClause;
+    if (clause ? fireOnlyClause(at, holding, clause) : offer(at, holding)) isUsed = true;
   }
   return isUsed;
 }
 
 function offerToAll(trigger: i32, subject: Bearer, enemy: Bearer | null, first: i32, second: i32): void {
   const isWatched = holds(skillbook().watched, trigger);
-  if (!isWatched && !holds(subject.triggers, trigger)) return;
   const at = open(trigger, subject, enemy);
   at.inputs[0] = first;
   at.inputs[1] = second;
@@ -131,6 +153,11 @@ export function isAwaited(trigger: i32): bool {
   return holds(skillbook().triggers, trigger);
 }
 
+/** Whether any waits for it from this character. @inline */
+export function isAwaitedBy(subject: Bearer, trigger: i32): bool {
+  return holds(subject.triggers | skillbook().watched, trigger);
+}
+
 /** Something has happened to a character. Its own skills answer first, and then those of others that watch it. @inline */
 export function raise(
   trigger: i32,
@@ -139,5 +166,5 @@ export function raise(
   first: i32 = 0,
   second: i32 = 0,
 ): void {
-  if (isAwaited(trigger)) offerToAll(trigger, subject, enemy, first, second);
+  if (isAwaited(trigger) && isAwaitedBy(subject, trigger)) offerToAll(trigger, subject, enemy, first, second);
 }

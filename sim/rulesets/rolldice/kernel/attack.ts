@@ -4,7 +4,7 @@ import { combatDice, Dice } from "../../../engine/kernel/dice";
 import { beginSupposing, endSupposing, narrate, tell } from "../../../engine/kernel/events";
 import { release, reserveOf, rollPool, spendReserve } from "./checks";
 import { afflict, damageOf, hurt } from "./harm";
-import { sealsFor, spendSeals } from "./mana";
+import { canPay, sealsFor, spendSeals } from "./mana";
 import { rules, scenario } from "./scenario";
 import { state, Unit } from "./state";
 import { alarmOf, outwit, reveal } from "./stealth";
@@ -125,7 +125,9 @@ export function beginBlow(attacker: Unit, target: Unit): void {
 function strike(unit: Unit, target: Unit, edge: i32): void {
   const blow = state.blow;
   beginBlow(unit, target);
-  raise(Trigger.Declare, unit.bearer, target.bearer);
+  // Where only Noble Phantasms wait for this, most attackers cannot pay and need no offer.
+  if (scenario.hasEffects || canPay(unit, unit.sheet.noblePhantasm.cost))
+    raise(Trigger.Declare, unit.bearer, target.bearer);
   const weapon = blow.weapon;
   const chanted = release(combatDice, unit, Check.Attack);
   const attack = rollPool(combatDice, unit, Check.Attack, weapon.pool, target) + chanted + insight(unit, target);

@@ -1,6 +1,7 @@
 import { endSpan } from "../../../effects/kernel/bearers";
 import { Span } from "../../../effects/kernel/terms";
-import { raise } from "../../../effects/kernel/triggers";
+import { isAwaitedBy, raise } from "../../../effects/kernel/triggers";
+import { holds } from "../../../engine/kernel/bits";
 import { Dice, Distribution } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
 import { canPay, pay } from "./mana";
@@ -15,6 +16,11 @@ function shiftOf(unit: Unit): i32 {
   const camp = unit.camp;
   const atHome = camp.territory === unit.place ? rules.territoryBonus : 0;
   return atHome - (unit.role === Role.Master ? camp.fatigue : 0) - unit.weakness - half(unit.chant);
+}
+
+/** @inline */
+function mattersTo(unit: Unit, check: Check): bool {
+  return isAwaitedBy(unit.bearer, Trigger.Roll + check) || holds(unit.bearer.spans, Span.Roll);
 }
 
 /** The dice, with all that skills do to this roll. */
@@ -33,7 +39,8 @@ export function rollPool(dice: Dice, unit: Unit, check: Check, pool: Distributio
   const shift = shiftOf(unit);
   const result = max(
     0,
-    (scenario.hasEffects ? drawWithSkills(dice, unit, check, pool, other) : dice.draw(pool)) + shift,
+    (scenario.hasEffects && mattersTo(unit, check) ? drawWithSkills(dice, unit, check, pool, other) : dice.draw(pool)) +
+      shift,
   );
   narrate(Event.Rolled, unit.id, check, result);
   if (shift !== 0) narrate(Event.Shifted, shift);

@@ -1,6 +1,6 @@
 import { standing } from "../../../effects/kernel/clauses";
 import { Span } from "../../../effects/kernel/terms";
-import { offerAction } from "../../../effects/kernel/triggers";
+import { isAwaited, offerAction } from "../../../effects/kernel/triggers";
 import { only } from "../../../engine/kernel/bits";
 import { combatDice, eventDice } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
@@ -72,12 +72,14 @@ function takeOtherAction(unit: Unit, action: Action, foes: i32): void {
   } else takeCommonAction(combatDice, unit, action, state.present);
 }
 
-/** Returns whether that is the end of its turn. */
+/** Returns whether that is the end of its turn. @inline */
 function actsBySkill(unit: Unit): bool {
   raiseFor(Trigger.Turn, unit.bit);
   return (
     foesOf(unit) === 0 ||
-    (unit.isIn(state.present) && offerAction(Trigger.CombatAction, unit.bearer, nearestEnemy(unit)))
+    (unit.isIn(state.present) &&
+      isAwaited(Trigger.CombatAction) &&
+      offerAction(Trigger.CombatAction, unit.bearer, nearestEnemy(unit)))
   );
 }
 
@@ -118,12 +120,12 @@ function lineUp(): i32 {
   let count = 0;
   for (let rest = state.present; rest !== 0; rest &= rest - 1) {
     const unit = firstUnit(rest);
-    const iv = ivOf(unit);
+    unit.iv = ivOf(unit);
     let faster = 0;
     let equal = 0;
     for (let i = 0; i < count; i++) {
-      faster += i32(ivOf(order[i]) > iv);
-      equal += i32(ivOf(order[i]) === iv);
+      faster += i32(order[i].iv > unit.iv);
+      equal += i32(order[i].iv === unit.iv);
     }
     const place = faster + (equal === 0 ? 0 : combatDice.below(equal + 1));
     for (let i = count++; i > place; i--) order[i] = order[i - 1];

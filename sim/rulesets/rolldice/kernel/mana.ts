@@ -58,7 +58,7 @@ export function supply(servant: Unit, points: i32): void {
   restoreBoth(servant, points);
 }
 
-/** In combat a Master can pay for its Servant only if they act at one IV, or it is not in the fight. */
+/** In combat a Master can pay for its Servant only if they act at one IV, or it is not in the fight. @inline */
 export function canPay(unit: Unit, cost: i32): bool {
   const short = cost - unit.mp;
   if (short <= 0) return true;

@@ -1,6 +1,6 @@
 import { Bearer, endSpan } from "../../../effects/kernel/bearers";
 import { Span } from "../../../effects/kernel/terms";
-import { isAwaited, raise } from "../../../effects/kernel/triggers";
+import { isAwaited, isAwaitedBy, raise } from "../../../effects/kernel/triggers";
 import { firstUnit, state, Unit, unitsAt } from "./state";
 import { visible } from "./stealth";
 import { SERVANTS, Trigger } from "./terms";
@@ -13,10 +13,11 @@ export function nearestEnemy(unit: Unit): Bearer | null {
   return foes === 0 ? null : firstUnit(foes & SERVANTS || foes).bearer;
 }
 
+/** @inline */
 export function raiseFor(trigger: Trigger, units: i32): void {
   for (let rest = isAwaited(trigger) ? units : 0; rest !== 0; rest &= rest - 1) {
     const unit = firstUnit(rest);
-    if (unit.isIn(state.alive)) raise(trigger, unit.bearer, nearestEnemy(unit));
+    if (unit.isIn(state.alive) && isAwaitedBy(unit.bearer, trigger)) raise(trigger, unit.bearer, nearestEnemy(unit));
   }
 }
 

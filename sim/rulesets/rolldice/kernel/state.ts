@@ -31,6 +31,8 @@ export class Unit {
   /** What is left of a seal's points. */
   kept: i32;
   covers: i32;
+  /** What it acts at in this combat. */
+  iv: i32;
   /** What it has declared for this whole turn. */
   declared: Action;
   work: Work;

@@ -1,5 +1,5 @@
 import { Span } from "../../../effects/kernel/terms";
-import { offerAction } from "../../../effects/kernel/triggers";
+import { isAwaited, offerAction } from "../../../effects/kernel/triggers";
 import { only } from "../../../engine/kernel/bits";
 import { eventDice } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
@@ -69,7 +69,11 @@ function mainActions(unit: Unit): i32 {
 /** A main action out of combat, other than those that take the whole turn. @inline */
 function takeMainAction(unit: Unit): void {
   const camp = unit.camp;
-  if (scenario.hasEffects && (!unit.isIn(state.alive) || offerAction(Trigger.Action, unit.bearer, nearestEnemy(unit))))
+  if (
+    scenario.hasEffects &&
+    (!unit.isIn(state.alive) ||
+      (isAwaited(Trigger.Action) && offerAction(Trigger.Action, unit.bearer, nearestEnemy(unit))))
+  )
     return;
   const action = camp.agent.choose(Decision.MainAction, mainActions(unit), unit.handle);
   state.spent |= unit.bit;
