@@ -13,7 +13,18 @@ const ENGINE = "sim/engine/kernel";
 const PAGE = 0x10000;
 /** As `Address.Static` and `Address.End`. */
 const [STATIC, END] = [0x80000, 0x3000000];
-const MACHINE_LINKS = ["skillbook", "bearerAfter", "bearerIn", "reaches", "read", "canPay", "pay", "useful", "apply"];
+const MACHINE_LINKS = [
+  "skillbook",
+  "bearerAfter",
+  "bearerIn",
+  "reaches",
+  "read",
+  "canPay",
+  "pay",
+  "useful",
+  "apply",
+  "gained",
+];
 const ENTRY = "entry.ts";
 
 /** A global that is not a constant is state outside a trial's block, or an address that costs a load at each use. */

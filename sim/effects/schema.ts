@@ -18,14 +18,20 @@ export type Costs = Readonly<Record<string, Written | undefined>>;
 export const WRITTEN_AT = Symbol("where each of its keys was written, from the skill");
 export const ON_SHEET = Symbol("the game has worked it into its holders' sheets, so the kernel does not play it");
 
+/** And a state with this. */
+export const WRITTEN_IN = Symbol("the path of a state that was written inside something else");
+
+/** An older format's conditions: it holds if one from each list does. */
+export type Conditions = readonly (readonly string[])[];
+
 export interface ClauseSpec {
   readonly [WRITTEN_AT]?: (key: string) => KeyPath;
   readonly [ON_SHEET]?: boolean;
   readonly on?: readonly string[];
   readonly of?: string;
   readonly for?: string;
-  readonly when?: Written;
-  readonly only?: Written;
+  readonly when?: Written | Conditions;
+  readonly only?: Written | Conditions;
   readonly lasts?: PeriodSpec | "war";
   /** The rest are effects. */
   readonly [effect: string]: unknown;
@@ -39,6 +45,7 @@ export interface ModeSpec {
 
 /** A game's older formats are lowered to this. */
 export interface SkillSpec {
+  readonly [WRITTEN_IN]?: KeyPath;
   readonly name?: string | Text;
   readonly noblePhantasm?: boolean;
   readonly classSkill?: boolean;

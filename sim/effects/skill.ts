@@ -4,7 +4,7 @@ import { type Text, text } from "../text.js";
 import { number, type Range, rangeOf, type Term } from "./bytecode.js";
 import { type Dictionary, type Entry, isState } from "./dictionary.js";
 import { CommonEffect, CommonTrigger, EffectLimit, Op, Span } from "./kernel/terms.js";
-import { type ClauseSpec, type Costs, ON_SHEET, type PeriodSpec, WRITTEN_AT } from "./schema.js";
+import { type ClauseSpec, type Conditions, type Costs, ON_SHEET, type PeriodSpec, WRITTEN_AT } from "./schema.js";
 import { codesOf, type EffectEntry, type Part, type Vocabulary, type Written } from "./vocabulary.js";
 
 /** A skill, state or house rule with every name found and every expression checked. */
@@ -143,13 +143,23 @@ function readClause(
   const needsPeriod = effects.some(
     ({ entry }) => entry.code === CommonEffect.Disables || entry.code === CommonEffect.Copies,
   );
+  const joined = (op: Op.And | Op.Or, parts: readonly Term[]): Term =>
+    parts.length > 0 ? parts.reduce((left, right) => ({ op, parts: [left, right] })) : number(+(op === Op.And));
+  const condition = (key: string, written: Written | Conditions): Term => {
+    const read = (one: Written): Term => dictionary.read(one, "condition", at(key), where);
+    if (typeof written !== "object") return read(written);
+    return joined(
+      Op.And,
+      written.map((some) => joined(Op.Or, some.map(read))),
+    );
+  };
   return {
     ...{ place, on, triggers, effects },
     isOnSheet: spec[ON_SHEET] ?? false,
     of: whose,
     target: (isRoll ? undefined : whom) ?? (whose === "self" ? "self" : "subject"),
-    when: dictionary.read(when, "condition", at("when"), where),
-    only: dictionary.read(only, "condition", at("only"), where),
+    when: condition("when", when),
+    only: condition("only", only),
     lasts: periodOf(lasts) ?? (needsPeriod ? ONE_FIGHT : undefined),
   };
 }

@@ -15,7 +15,7 @@ import {
   Scope,
   SkillKind,
 } from "./kernel/terms.js";
-import type { HouseSpec, SkillSpec } from "./schema.js";
+import { type HouseSpec, type SkillSpec, WRITTEN_IN } from "./schema.js";
 import { type Clause, COST_RANGE, clausesOf, type Effect, effectsOf, readSkill, type Skill } from "./skill.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -43,7 +43,7 @@ function entriesOf(
     id: path[path.length - 1],
     label: labelOf(path[path.length - 1], spec),
     spec,
-    path,
+    path: spec[WRITTEN_IN] ?? path,
   });
   return [
     ...skills.map((skill) => ({

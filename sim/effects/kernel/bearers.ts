@@ -116,6 +116,7 @@ export function startClock(bearer: Bearer, holding: Holding, lasts: Period, give
   holding.leftIn = u8(lasts.span);
   holding.giver = u8(giver);
   bearer.spans |= 1 << lasts.span;
+  if (isDefined(gameGained)) gameGained(bearer, holding);
 }
 
 export function remove(bearer: Bearer, holding: Holding): void {

@@ -12,3 +12,5 @@ declare function gamePay(at: object, resource: i32, amount: i32): void;
 /** How much of an amount would tell, as far as the holder's camp knows: none of a heal at full HP. */
 declare function gameUseful(at: object, effect: object, amount: i32): i32;
 declare function gameApply(at: object, effect: object, amount: i32): void;
+/** A character has gained a state or a copy, or has had it started again. A game can leave this one out. */
+declare function gameGained(bearer: object, holding: object): void;
