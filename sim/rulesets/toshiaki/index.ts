@@ -1,9 +1,11 @@
+import { formulaSettings } from "../../effects/skillbook.js";
 import type { Definition, Ruleset } from "../../ruleset.js";
 import { text } from "../../text.js";
 import { campNames } from "../common/camps.js";
 import { duelKinds } from "../common/kinds.js";
 import { Cast } from "./compile/cast.js";
 import { buildSpace } from "./compile/designs.js";
+import { Game } from "./compile/game.js";
 import { stepsOf } from "./compile/handicap.js";
 import { modelOf } from "./compile/model.js";
 import { skillSettings } from "./content/catalogue.js";
@@ -12,9 +14,10 @@ import { POLICIES, SEAL_POLICIES } from "./content/policies.js";
 import { ROSTER } from "./content/roster.js";
 import { type Body, battleSchema, warSchema } from "./content/schema.js";
 import { SETTINGS } from "./content/settings.js";
-import { eachStat } from "./content/skill-schema.js";
 import { STARTER } from "./content/starter.js";
-import { solveDuel } from "./present/exact.js";
+import { eachStat } from "./content/values.js";
+import { VOCABULARY } from "./content/vocabulary.js";
+import { solveDuel, whySampled } from "./present/exact.js";
 import { NOTATION } from "./present/notation.js";
 import { ENDINGS } from "./present/results.js";
 import { duelWorking, opening } from "./present/working.js";
@@ -36,11 +39,13 @@ export const toshiaki: Ruleset<Body> = {
     compile: modelOf,
     opening,
     solveDuel,
+    whySampled,
     duelWorking,
   }),
   starter: STARTER,
+  skills: { vocabulary: VOCABULARY, bookOf: (definition) => new Game(definition).book },
   sealPolicies: SEAL_POLICIES,
   steps: stepsOf,
   roster: ({ roster = ROSTER }) => campNames(roster),
-  settings: (body) => ({ ...SETTINGS, ...skillSettings(body ?? {}) }),
+  settings: (body) => ({ ...SETTINGS, ...formulaSettings(VOCABULARY), ...skillSettings(body ?? {}) }),
 };

@@ -20,7 +20,7 @@ export function weighActions(view: Observation, unit: UnitInSight, actions: i32,
   // A Servant in the rear comes forward once it is hale again.
   if (!unit.isIn(view.front)) return !isMaster && 2 * unit.hp > unit.maxHp ? Action.ChangeRow : Action.Wait;
   if (isMaster && !isLead && unit.isIn(view.startInRear) && holds(actions, Action.ChangeRow)) return Action.ChangeRow;
-  const assisting: f64 = !isLead && view.camp.lead.isIn(waiting & view.front) ? worthOfAssist(view, unit) : -1;
+  const assisting: f64 = !isLead && view.camp.lead.isIn(waiting & view.front) ? worthOfAssist(view, unit) : -Infinity;
   planAttack(view, unit, view.enemyFront, false);
   return assisting <= view.notes.best.worth ? Action.Attack : Action.Assist;
 }

@@ -13,6 +13,8 @@ export const enum Worth {
   Seal = 11,
   /** A timed state that a hit inflicts. */
   TimedState = 6,
+  /** One HP, in the effect machine's units of worth. */
+  PerHp = 200,
 }
 
 /** How much a unit's HP matters, beside a Servant's. @inline */
@@ -31,7 +33,7 @@ export function weigh(view: Observation, attack: Hand, defence: Hand, upTo: i32,
   const target = defence.unit;
   const last = view.notes.last;
   const leads = leadsOf(poolAgainst(view, attack, defence, upTo, faces), poolAgainst(view, defence, attack, 0, 0));
-  const share = shareOf(attack.unit, target);
+  const share = shareOf(attack, target);
   const lethal = share === 0 ? leads.means.length : lethalLead(target.hp, share);
   last.damage = (leads.meanUpTo(lethal) * f64(share)) / 100;
   last.kills = leads.chanceOf(lethal);
@@ -69,7 +71,7 @@ export function worthOf(
   view.peekHand(attack, unit, Moment.Attack + kind, defence.unit, skill);
   attack.modifiers.plus += plus;
   const others: f64 = attack.flags & Flag.WholeRow ? weighBystanders(view, defence.unit, isBetrayal) : 0;
-  return others + weigh(view, attack, defence, 0, 0);
+  return others + weigh(view, attack, defence, 0, 0) + f64(attack.rider) / f64(Worth.PerHp);
 }
 
 /** @inline */
@@ -91,7 +93,7 @@ export function planBareAttack(
   helper: UnitInSight | null = null,
 ): void {
   const best = view.notes.best;
-  best.worth = -1;
+  best.worth = -Infinity;
   for (let kinds = view.peekAttackKinds(unit, false); kinds !== 0; kinds &= kinds - 1) {
     const kind = ctz(kinds);
     const plus = helper ? view.assistanceOf(helper, kind) : 0;
@@ -119,8 +121,8 @@ function thrift(view: Observation): f64 {
 export function planAttack(view: Observation, unit: UnitInSight, targets: i32, isBetrayal: bool): void {
   const best = view.notes.best;
   const bestWithSkill = view.notes.bestWithSkill;
-  best.worth = -1;
-  bestWithSkill.worth = -1;
+  best.worth = -Infinity;
+  bestWithSkill.worth = -Infinity;
   for (let kinds = view.peekAttackKinds(unit, isBetrayal); kinds !== 0; kinds &= kinds - 1) {
     const kind = ctz(kinds);
     for (let rest = targets; rest !== 0; rest &= rest - 1) {

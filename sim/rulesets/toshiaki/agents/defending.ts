@@ -1,4 +1,4 @@
-import { damageOf, Hand, Observation, shareOf, UnitInSight } from "../kernel/observation";
+import { foreseenDamage, Hand, Observation, shareOf, UnitInSight } from "../kernel/observation";
 import { DECLINE, Moment, Role, SealUse } from "../kernel/terms";
 import { weigh, weightOf } from "./attacking";
 import { chanceAtMost, lethalLead, poolAgainst } from "./odds";
@@ -16,9 +16,9 @@ const enum Percent {
 function chanceToFall(view: Observation, defence: Hand, upTo: i32, faces: i32): f64 {
   const attack = view.attack;
   const target = defence.unit;
-  const share = shareOf(attack.unit, target);
+  const share = shareOf(attack, target);
   if (share === 0) return 0;
-  if (damageOf(attack.unit, target, 0) >= target.hp) return 100;
+  if (foreseenDamage(attack, target, attack.total) >= target.hp) return 100;
   const pool = poolAgainst(view, defence, attack, upTo, faces);
   return 100 * chanceAtMost(pool, attack.total - lethalLead(target.hp, share));
 }
@@ -46,7 +46,7 @@ export function chooseDefenceSeal(view: Observation): i32 {
 }
 
 export function wantsSealReroll(view: Observation, target: UnitInSight): bool {
-  if (damageOf(view.attack.unit, target, view.attack.total - view.defence.total) < target.hp) return false;
+  if (foreseenDamage(view.attack, target, view.defence.total) < target.hp) return false;
   return 100 - chanceToFall(view, view.defence, view.rules.sealsReroll, 0) >= f64(Percent.ForReroll);
 }
 

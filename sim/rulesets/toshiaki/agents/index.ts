@@ -1,3 +1,5 @@
+import { USE_SKILL } from "../../../effects/kernel/terms";
+import { offerIn } from "../../../effects/kernel/worth";
 import { holds } from "../../../engine/kernel/bits";
 import { observe } from "../kernel/observation";
 import { Action, DECLINE, Decision, Role, SealStyle } from "../kernel/terms";
@@ -8,14 +10,22 @@ import { chooseDefenceSeal, needsSkill, wantsSealReroll, wantsToCover } from "./
 import { letsGo, wantsFight, wantsSealLeave, wantsToFlee } from "./fleeing";
 import { bestModifier } from "./odds";
 import { chooseMeal, chooseMove } from "./roaming";
-import { chooseAfflicted, chooseToRestore, isWorthUsing, wantsSealHeal, wantsToWithdraw } from "./supporting";
+import {
+  chooseAfflicted,
+  chooseMode,
+  chooseToRestore,
+  isWorthUsing,
+  wantsSealHeal,
+  wantsToWithdraw,
+} from "./supporting";
 
 /**
  * The scripted agent. One that thinks plans a whole attack as it chooses its action. One that does not attacks any
  * target, by its stats alone, and plays a scarce skill as soon as it can. For an amount, `options` is the most. @inline
  */
-export function answer(camp: i32, decision: Decision, options: i32, subject: i32, detail: i32): i32 {
+export function answer(camp: i32, decision: i32, options: i32, subject: i32, detail: i32): i32 {
   const view = observe(camp);
+  if (decision === USE_SKILL) return chooseMode(view, offerIn(subject), options);
   const script = view.script;
   const unit = view.unit(subject);
   const offered = options & ~(1 << DECLINE);
@@ -33,7 +43,9 @@ export function answer(camp: i32, decision: Decision, options: i32, subject: i32
     case Decision.Assisted:
       return view.camp.lead.id;
     case Decision.Afflicted:
-      return script.thinks ? chooseAfflicted(view, offered) : DECLINE;
+      return script.thinks ? chooseAfflicted(view, offered, view.offer.inflicts) : DECLINE;
+    case Decision.Aim:
+      return chooseAfflicted(view, options, null);
     case Decision.Action:
       if (script.thinks) return weighActions(view, unit, options, detail);
       return script.attacks && holds(options, Action.Attack) ? Action.Attack : Action.Wait;
@@ -78,6 +90,7 @@ export function answer(camp: i32, decision: Decision, options: i32, subject: i32
       return i32(letsGo(view));
     case Decision.AgreeToDissolve:
     case Decision.Materialise:
+    case Decision.RollSkill:
       return 1;
     case Decision.UseSkill:
       return i32(script.thinks && isWorthUsing(view, unit));

@@ -1,12 +1,12 @@
 import { tableFor } from "../../../engine/kernel/cache";
 import { List } from "../../../engine/kernel/memory";
-import { Formula, Hand, Observation, poolOf, totalsOf, twiceMean, writeFormula } from "../kernel/observation";
+import { CheckFormula, Hand, Observation, poolOf, totalsOf, twiceMean, writeFormula } from "../kernel/observation";
 import { Pool } from "../kernel/terms";
 
 /** The pools that hands would come to, and their exact odds. */
 
 /** As much of an optional modifier as gives the best mean: all of it, or up to just short of a lost face. */
-export function bestModifier(view: Observation, formula: Formula): i32 {
+export function bestModifier(view: Observation, formula: CheckFormula): i32 {
   const plus = formula.plus;
   let best = plus + formula.upTo;
   let bestMean = twiceMean(poolOf(formula.stat, best, formula.minus, formula.faces));

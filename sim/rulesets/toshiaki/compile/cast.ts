@@ -1,7 +1,10 @@
+import { effectsOf, type Skill } from "../../../effects/skill.js";
+import { skillWarnings } from "../../../effects/warnings.js";
 import { NONE } from "../../../engine/kernel/terms.js";
 import type { Data } from "../../../engine/layout.js";
 import { type Program, programOf } from "../../../engine/program.js";
-import { quote, refuse, unknownName } from "../../../problem.js";
+import { RecordSpace } from "../../../engine/record.js";
+import { type Problem, quote, refuse, unknownName } from "../../../problem.js";
 import type { Definition } from "../../../ruleset.js";
 import { text } from "../../../text.js";
 import {
@@ -23,11 +26,14 @@ import type { Body, FighterDefinition, SideDefinition } from "../content/schema.
 import { LIMITS, STATS } from "../content/terms.js";
 import { KERNEL } from "../host.js";
 import type { Entrant, Handicap, Scenario } from "../kernel.generated.js";
+import { type Digest, digestOf, pathsFor } from "./digests.js";
 import { Game, rulesFor } from "./game.js";
 import { type Generator, readGenerator } from "./generator.js";
-import { reviewParty, reviewTags } from "./review.js";
+import { reviewParty } from "./review.js";
 import { type Character, type Party, readParty } from "./sheet.js";
-import type { CompiledSkill } from "./skills.js";
+
+/** In place of the digest of a skill that is not in play. */
+const UNPLAYED = {};
 
 /** Who can stand in a camp: its one party, those that a dealer deals, or what a generator makes. */
 export interface Source {
@@ -60,16 +66,6 @@ function readRoster(game: Game, roster: readonly FighterDefinition[]): Party[] {
   });
 }
 
-function requireRoomForStates(characters: readonly Character[]): void {
-  const states = characters.flatMap(({ definition, path }) => listed(definition.states, [...path, "states"]));
-  if (states.length <= LIMITS.states) return;
-  const message = text(
-    `at most ${LIMITS.states} timed states can be in force, and these are ${states.length}`,
-    `同時に有効な持続効果は${LIMITS.states}個までですが、${states.length}個あります`,
-  );
-  refuse(message, { path: states[LIMITS.states].path });
-}
-
 /** Who takes part in a scenario, and how each plays. Names and defaults end here. */
 export class Cast {
   readonly game: Game;
@@ -81,7 +77,7 @@ export class Cast {
   /** By `Sheet.identity`. */
   readonly characters: readonly Character[];
   readonly playbook: Playbook<PolicyName, (typeof SEAL_POLICIES)[number]>;
-  readonly handicapSkills: readonly CompiledSkill[];
+  readonly handicapSkills: readonly Digest[];
   /** By camp, the camps that it starts allied with. */
   private readonly allies: readonly number[] = [];
 
@@ -115,9 +111,8 @@ export class Cast {
     const named = this.sources.flatMap((source) => (source.dealer ? [] : source.parties));
     this.characters = [...named, ...parties].flatMap(({ characters }) => characters);
     requireDistinctNames(this.characters.map(({ definition: { name }, path }) => ({ name, path })).reverse());
-    requireRoomForStates(this.characters);
     for (const [identity, { sheet }] of this.characters.entries()) sheet.identity = identity;
-    game.reviews.push(() => reviewTags(definition.body, this.characters));
+    game.reviews.push(() => this.skillWarnings());
     this.playbook = new Playbook(POLICIES, SEAL_POLICIES, this.entries, this.subject.camp, handicap?.sealPolicy);
     for (const { members } of this.entries) agreed(members, "territory");
     if (this.characters.some((one) => one.definition.allies)) this.allies = this.startingAlliances();
@@ -128,13 +123,57 @@ export class Cast {
     return this.game.rules[this.entries[camp].side.npc ? "rounds.perNpc" : "rounds.perPlayer"];
   }
 
+  /** The skills that anyone can hold, and the states that anyone starts under. */
+  private get held(): number[] {
+    const ofSources = this.sources.flatMap(({ parties, generator }) => [
+      ...(generator?.variety.skills ?? []),
+      ...parties.flatMap(({ characters }) => characters.flatMap(({ sheet }) => sheet.skills)),
+    ]);
+    const states = this.characters.flatMap((one) => one.states);
+    return [...new Set([...[...ofSources, ...this.handicapSkills].map(({ index }) => index), ...states])];
+  }
+
+  /** With the house rules, and every state that any of those can lead to. */
+  get inPlay(): Skill[] {
+    return this.game.book.inPlay(this.held);
+  }
+
+  skillsIn(record: RecordSpace): ReturnType<Game["book"]["play"]> {
+    return this.game.book.play(this.held, LIMITS.skillsHeld, record, () => true);
+  }
+
+  private skillWarnings(): Problem[] {
+    const { kind, body } = this.definition;
+    const givesItems = this.inPlay.flatMap(effectsOf).some(({ id }) => id === "items");
+    return skillWarnings(this.game.book, {
+      held: this.held,
+      isOwn: ({ path }) => Object.hasOwn(body.skills ?? {}, path[1]),
+      tags: this.characters.flatMap(({ definition }) => definition.tags ?? []),
+      isWar: kind === "war",
+      mostPayable: (_, resource) =>
+        resource === "items" && !givesItems
+          ? Math.max(0, ...this.characters.map(({ sheet }) => sheet.items ?? 0))
+          : undefined,
+    });
+  }
+
   /** Without what is counted it can be begun and looked at, but not played to its end. */
-  program(counted?: Pick<Data<Scenario>, "scoreboard" | "greatestStat" | "mostSeals">): Program {
+  program(
+    counted?: Pick<Data<Scenario>, "scoreboard" | "greatestStat" | "mostSeals">,
+    skills = this.skillsIn(new RecordSpace()),
+  ): Program {
     const { kind, rules, body } = this.definition;
+    const { inPlay, game } = this;
     const entrants = this.entries.map((_, camp) => this.entrant(camp));
     return programOf(KERNEL, {
       ...counted,
+      ...pathsFor(inPlay),
       rules: rulesFor(rules),
+      skillbook: skills.data,
+      formulas: game.book.formulaData,
+      digests: game.book.skills.map((skill) =>
+        inPlay.includes(skill) ? (game.skills[skill.index] ?? digestOf(game.book, skill)) : UNPLAYED,
+      ),
       engagements: kind === "war" ? 0 : (body.engagements ?? 1),
       draws: entrants.some(({ dealer, generator, scripts }) => dealer || generator || scripts.length > 1),
       entrants,

@@ -1,15 +1,19 @@
+import { Skillbook } from "../../../effects/skillbook.js";
 import { type Program, programOf } from "../../../engine/program.js";
 import { rulesInForce } from "../../../engine/rules.js";
 import { type Problem, refuse } from "../../../problem.js";
 import type { Definition } from "../../../ruleset.js";
 import { type RuleChanges, valuesInForce } from "../../../settings.js";
 import { text } from "../../../text.js";
+import { listed } from "../../common/camps.js";
 import { Catalogue } from "../content/catalogue.js";
 import type { Body } from "../content/schema.js";
 import { type Rules, SETTINGS } from "../content/settings.js";
+import { VOCABULARY } from "../content/vocabulary.js";
 import { KERNEL } from "../host.js";
 import type { Role } from "../kernel/terms.js";
-import { type CompiledSkill, SkillCompiler } from "./skills.js";
+import { type Digest, digestOf } from "./digests.js";
+import { isHarmful, Lowering } from "./lowering.js";
 
 /** The kernel's `Rules`. */
 export function rulesFor(changes: RuleChanges): Record<string, number | boolean> {
@@ -18,22 +22,24 @@ export function rulesFor(changes: RuleChanges): Record<string, number | boolean>
   );
 }
 
-export function totalOf(skills: readonly CompiledSkill[], field: "cost" | "heroPoints" | "sealsLost"): number {
+export function totalOf(skills: readonly Digest[], field: "cost" | "heroPoints" | "sealsLost"): number {
   return skills.reduce((total, skill) => total + skill[field], 0);
 }
+
+const STARTING_STATE = text("its starting state", "開始時の状態");
 
 /** The game as one scenario has it. */
 export class Game {
   readonly rules: Rules;
   readonly catalogue: Catalogue;
-  readonly compiler: SkillCompiler;
+  readonly book: Skillbook;
   /** In the catalogue's order. */
-  readonly skills: readonly CompiledSkill[];
+  readonly skills: readonly Digest[];
   /** Each gives some warnings. Many ask the kernel, so they wait until a review wants them. */
   readonly reviews: (() => Problem[])[] = [];
   private readonly rulesAlone: Program;
 
-  constructor({ rules: changes, body }: Definition<Pick<Body, "skills">>) {
+  constructor({ rules: changes, body }: Definition<Body>) {
     this.rules = valuesInForce(SETTINGS, changes);
     if (this.rules["dice.leastFaces"] > this.rules["dice.mostFaces"]) {
       refuse(text("dice.leastFaces is above dice.mostFaces", "dice.leastFaces が dice.mostFaces を超えています"), {
@@ -41,8 +47,17 @@ export class Game {
       });
     }
     this.catalogue = new Catalogue(body, changes);
-    this.compiler = new SkillCompiler(this.catalogue, this.rules);
-    this.skills = this.catalogue.skills.map((skill, i) => this.compiler.skill(skill, i));
+    const { skills, classes } = this.catalogue;
+    const lowering = new Lowering(this.rules);
+    const specs = skills.map((one) => ({ ...one, spec: lowering.skill(one.id, one.label, one.definition) }));
+    const fighters = body.sides.flatMap((side, i) => listed(side.fighters, ["sides", i, "fighters"]));
+    for (const { definition, path } of fighters.flatMap((one) =>
+      listed(one.definition.states, [...one.path, "states"]),
+    ))
+      lowering.state(definition, STARTING_STATE, path, { debuff: isHarmful(definition) });
+    const context = { vocabulary: VOCABULARY, settings: SETTINGS, rules: changes, classes };
+    this.book = new Skillbook(context, specs, lowering.house(body));
+    this.skills = skills.map(({ definition }, i) => digestOf(this.book, this.book.skills[i], definition.cost));
     this.rulesAlone = programOf(KERNEL, { rules: rulesFor(changes) });
   }
 
@@ -53,7 +68,7 @@ export class Game {
   }
 
   /** The hero points that a character spends, and those that it has. */
-  budgetOf(role: Role, stats: readonly number[], skills: readonly CompiledSkill[], sealsGivenUp = 0) {
+  budgetOf(role: Role, stats: readonly number[], skills: readonly Digest[], sealsGivenUp = 0) {
     const { pointsSpent, pointsAllowed } = this.kernel;
     const { draft } = KERNEL.state;
     Object.assign(draft, { role, skillCost: totalOf(skills, "cost"), skillPoints: totalOf(skills, "heroPoints") });

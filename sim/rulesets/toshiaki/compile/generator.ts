@@ -16,19 +16,20 @@ export function readGenerator(game: Game, population: Population, path: KeyPath)
   const { classes: names = SEVEN_CLASS_IDS, eachClass = false, sealsGivenUp = 0, master = false } = population;
   requireSeals(game, sealsGivenUp, [...path, "sealsGivenUp"]);
   const classes = names.map((name, i) => catalogue.findClass(name, [...path, "classes", i]));
-  const classSkills = classes.map((index) => {
-    const id = CLASSES[index].skill;
-    return population.classSkills && id ? game.skills[catalogue.findSkill(id, path)] : null;
-  });
+  const classSkills = classes.map((index) =>
+    (population.classSkills ?? index >= CLASSES.length)
+      ? catalogue.classSkills[index].map((skill) => game.skills[skill])
+      : [],
+  );
   const purchase = (count: number | undefined, fits: (id: string, isNoblePhantasm: boolean) => boolean) => {
     const pool = game.skills.filter((skill, i) => count && fits(catalogue.skills[i].id, skill.isNoblePhantasm));
     return { count: count ?? 0, pool, offered: new Int32Array(pool.length) };
   };
   game.reviews.push(() =>
-    classSkills.flatMap((skill, i) => {
+    classSkills.flatMap((skills, i) => {
       const stats = STATS.map(() => rules["ranks.E"]);
-      const { spent, allowed } = game.budgetOf(Role.Servant, stats, skill ? [skill] : [], sealsGivenUp);
-      const { en, ja } = CLASSES[classes[i]].label;
+      const { spent, allowed } = game.budgetOf(Role.Servant, stats, skills, sealsGivenUp);
+      const { en, ja } = catalogue.classes[classes[i]].label;
       return warnIf(
         spent > allowed,
         path,
@@ -48,12 +49,15 @@ export function readGenerator(game: Game, population: Population, path: KeyPath)
   };
   return {
     ...{ sealsGivenUp, ...purchases },
-    classes: classes.map((index, i) => ({ index, skill: classSkills[i] })),
+    classes: classes.map((index, i) => ({ index, skills: classSkills[i] })),
     dealer: { count: classes.length, inTurn: eachClass },
     hasMaster: master !== false,
     variety: {
-      skills: [...classSkills.flatMap((skill) => skill ?? []), ...Object.values(purchases).flatMap(({ pool }) => pool)],
-      mostSkills: Object.values(purchases).reduce((sum, { count }) => sum + count, population.classSkills ? 1 : 0),
+      skills: [...classSkills.flat(), ...Object.values(purchases).flatMap(({ pool }) => pool)],
+      mostSkills: Object.values(purchases).reduce(
+        (sum, { count }) => sum + count,
+        Math.max(...classSkills.map(({ length }) => length)),
+      ),
       greatestStat: Math.max(rules["ranks.EX"], rules["ranks.E"]),
     },
   };

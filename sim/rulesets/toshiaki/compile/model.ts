@@ -1,17 +1,23 @@
+import { effectsOf } from "../../../effects/skill.js";
+import { ENDLESS } from "../../../effects/skillbook.js";
 import { narrated } from "../../../engine/narration.js";
 import { keyOf } from "../../../keys.js";
 import type { Definition, Model } from "../../../ruleset.js";
 import { Scoreboard } from "../../common/board.js";
-import { DAYS, ROUNDS, WAR_OUTCOMES } from "../../common/metrics.js";
+import { DAYS, METRICS, ROUNDS, WAR_OUTCOMES } from "../../common/metrics.js";
 import { skillSettings } from "../content/catalogue.js";
 import type { Body } from "../content/schema.js";
 import { SETTINGS } from "../content/settings.js";
-import { CLASSES, LIMITS, SEAL_USES, STAT_FIELDS } from "../content/terms.js";
+import { LIMITS, SEAL_USES, STAT_FIELDS } from "../content/terms.js";
+import { VOCABULARY } from "../content/vocabulary.js";
 import { KERNEL } from "../host.js";
 import { tellerFor } from "../present/narration.js";
 import { CAUSES, ENDINGS, FIGHT_OCCURRENCES, WAR_OCCURRENCES } from "../present/results.js";
 import { Cast, type Source } from "./cast.js";
 import type { Generator } from "./generator.js";
+
+/** Where skills can give seals back, so many times the usual number are told apart. */
+const SEALS_REGAINED = 4;
 
 /** What can turn up in a camp: the skills, the most that it holds at once, and the greatest stat. */
 function varietyOf({ parties, generator }: Source): Generator["variety"] {
@@ -39,12 +45,13 @@ export function modelOf(definition: Definition<Body>): Model {
   // A skill can raise a stat for good.
   const greatestStat = skillSlots > 0 || handicap ? LIMITS.stat : Math.max(...varieties.map((one) => one.greatestStat));
   const mostSeals =
-    rules["seals.max"] + (isWar ? entries.length * rules["war.days"] * Math.min(1, rules["war.bounty"]) : 0);
+    rules["seals.max"] * (cast.inPlay.flatMap(effectsOf).some(({ id }) => id === "seals") ? SEALS_REGAINED : 1) +
+    (isWar ? entries.length * rules["war.days"] * Math.min(1, rules["war.bounty"]) : 0);
   const scoreboard = new Scoreboard(KERNEL.layouts, {
     ...{ sides, skillSlots, mostSeals },
     sidesDiffer: entries.some(({ side, members }) => members.length > 0 || !side.freeForAll),
     campSides: entries.map(({ sideName }) => sides.indexOf(sideName)),
-    classes: CLASSES,
+    classes: catalogue.classes,
     fields: STAT_FIELDS,
     greatestValue: greatestStat,
     fighters:
@@ -57,20 +64,24 @@ export function modelOf(definition: Definition<Body>): Model {
     occurrences: [...FIGHT_OCCURRENCES, ...(isWar ? WAR_OCCURRENCES : [])],
     war: isWar ? { lastDay: rules["war.days"], causes: CAUSES } : undefined,
   });
-  const program = cast.program({ scoreboard: scoreboard.data, greatestStat, mostSeals });
-  const outcomes = isWar ? WAR_OUTCOMES : ENDINGS;
+  const skills = cast.skillsIn(scoreboard.record);
+  const program = cast.program({ scoreboard: scoreboard.data, greatestStat, mostSeals }, skills);
+  const outcomes = [...(isWar ? WAR_OUTCOMES : ENDINGS), ...(skills.canBeEndless ? [ENDLESS] : [])];
   const rounds = entries.reduce((sum, _, camp) => sum + cast.roundsOf(camp), 0) || 1;
   return {
     ...{ program, outcomes, subject },
-    classes: CLASSES,
+    classes: catalogue.classes,
     policies: playbook.policies,
-    breakdowns: scoreboard.breakdowns,
+    breakdowns: scoreboard.breakdowns.map((one) =>
+      one.metric === METRICS.skillFirings ? skills.firings(one.metric) : one,
+    ),
     hasFixedCast: entries.every(({ members }) => members.length > 0),
     duration: isWar ? { longest: rules["war.days"], unit: DAYS } : { longest: engagements * rounds, unit: ROUNDS },
     settingsInForce: [
       ...Object.keys(SETTINGS).filter(
         (path) => (isWar || !path.startsWith("war.")) && (entries.length > 2 || !/^(alliance|betrayal)\./.test(path)),
       ),
+      ...Object.keys(VOCABULARY.formulas).flatMap((id) => (isWar || id !== "victory" ? `formulas.${id}` : [])),
       ...Object.keys(skillSettings(definition.body)).filter((path) => heldIds.has(path.split(".")[1])),
     ],
     narrate(rolls) {

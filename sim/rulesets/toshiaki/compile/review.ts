@@ -1,7 +1,6 @@
-import { fold, type KeyPath, type Problem, quote } from "../../../problem.js";
+import type { KeyPath, Problem } from "../../../problem.js";
 import { text } from "../../../text.js";
 import { isMaster } from "../../common/camps.js";
-import type { Body } from "../content/schema.js";
 import { Role } from "../kernel/terms.js";
 import type { Game } from "./game.js";
 import type { Character, Party } from "./sheet.js";
@@ -36,9 +35,10 @@ function reviewMasterSkills(game: Game, { sheet, definition: { name, skills = []
   if (sheet.role !== Role.Master || !sheet.inRear) return [];
   return skills.flatMap((skill, i) =>
     warnIf(
-      game.catalogue.skills[sheet.skills[i].index].definition.effects.some(
-        ({ on = [], for: whom = "self" }) => whom === "self" && on.some((moment) => moment.endsWith("attack")),
-      ),
+      game.catalogue.skills[sheet.skills[i].index].definition.effects?.some(
+        ({ on = [], of, for: whom = of ?? "self", fullDamage }) =>
+          whom === "self" && !fullDamage && on.some((moment) => moment.endsWith("attack")),
+      ) ?? false,
       [...path, "skills", i],
       `${skill} helps only ${name}'s own attacks. To help the Servant, it needs for: servant`,
       `${skill} は${name}自身の攻撃にしか働きません。サーヴァントに働かせるには for: servant が必要です`,
@@ -64,20 +64,4 @@ export function reviewParty(game: Game, { characters, seals = 0 }: Party, hasBud
       "に該当するサーヴァントがいないため、このマスターは単独で戦います",
     ),
   ];
-}
-
-export function reviewTags({ skills = {} }: Body, characters: readonly Character[]): Problem[] {
-  const held = characters.flatMap(({ definition: { tags = [] } }) => tags.map(fold));
-  return Object.entries(skills).flatMap(([id, { effects }]) =>
-    effects
-      .flatMap(({ when }) => when?.enemyTag ?? [])
-      .flatMap((tag) =>
-        warnIf(
-          !held.includes(fold(tag)),
-          ["skills", id],
-          `nobody has the tag ${quote(tag)}`,
-          `タグ ${quote(tag)} を持つ者がいません`,
-        ),
-      ),
-  );
 }

@@ -4,14 +4,12 @@ import { text } from "../../../text.js";
 import { agreed, campName, isMaster, type Listed, requireSeals } from "../../common/camps.js";
 import { known } from "../../common/lookup.js";
 import type { FighterDefinition } from "../content/schema.js";
-import { ATTACKS, LIMITS, STATS } from "../content/terms.js";
-import { Role, Trait } from "../kernel/terms.js";
+import { ATTACKS, CLASSES, LIMITS, STATS } from "../content/terms.js";
+import { Role } from "../kernel/terms.js";
 import { type Game, totalOf } from "./game.js";
-import { rankValue } from "./skills.js";
+import { rankValue } from "./lowering.js";
 
 /** Reads named characters into the kernel's sheets. */
-
-const STARTING_STATE = text("its starting state", "開始時の状態");
 
 export type Character = ReturnType<typeof readCharacter>;
 
@@ -23,7 +21,8 @@ export interface Party {
   readonly seals: number | undefined;
 }
 
-function readSkills(game: Game, { definition: { skills = [], used = {} }, path }: Listed<FighterDefinition>) {
+function readSkills(game: Game, { definition, path }: Listed<FighterDefinition>, servantClass: number) {
+  const { skills = [], used = {}, classSkills = servantClass >= CLASSES.length } = definition;
   const { catalogue } = game;
   const indices = skills.map((name, i) => catalogue.findSkill(name, [...path, "skills", i]));
   for (const [i, index] of indices.entries()) {
@@ -32,19 +31,25 @@ function readSkills(game: Game, { definition: { skills = [], used = {} }, path }
         path: [...path, "skills", i],
       });
   }
+  if (classSkills) indices.push(...(catalogue.classSkills[servantClass] ?? []).filter((one) => !indices.includes(one)));
+  if (indices.length > LIMITS.skillsHeld) {
+    const most = LIMITS.skillsHeld;
+    refuse(text(`can be at most ${most}, with its class's`, `はクラススキルを含めて${most}個までです`), {
+      path: [...path, "skills"],
+    });
+  }
   const timesUsed = indices.map(() => 0);
   for (const [name, times] of Object.entries(used)) {
     const where = { path: [...path, "used", name] };
     const index = catalogue.findSkill(name, where.path);
-    const { uses, noblePhantasm } = catalogue.skills[index].definition;
-    if (!indices.includes(index) || !(uses || noblePhantasm)) {
+    const most = game.skills[index].uses;
+    if (!indices.includes(index) || most === undefined) {
       const message = text(
         "is not a skill of this character with limited uses",
         "はこのキャラクターの回数制限つきスキルではありません",
       );
       refuse(message, where);
     }
-    const most = game.skills[index].uses;
     if (times > most) refuse(text(`is above its ${most} uses`, `が使用回数（${most}回）を超えています`), where);
     timesUsed[indices.indexOf(index)] = times;
   }
@@ -60,32 +65,41 @@ function readCharacter(game: Game, one: Listed<FighterDefinition>) {
     refuse(text("is for Servants, and this is a Master", "はサーヴァント専用で、マスターには書けません"), {
       path: at(stray),
     });
+  const servantClass = isMaster(definition)
+    ? NONE
+    : game.catalogue.findClass(known(definition.class, at("class")), at("class"));
+  const { dictionary } = game.book;
+  const states = (definition.states ?? []).map((_, i) => dictionary.state([...at("states"), i].join("."), path).index);
   const sheet = {
     role: isMaster(definition) ? Role.Master : Role.Servant,
-    servantClass: isMaster(definition)
-      ? NONE
-      : game.catalogue.findClass(known(definition.class, at("class")), at("class")),
+    servantClass,
     identity: NONE,
     stats: STATS.map((stat) => rankValue(game.rules, known(definition[stat], at(stat)))),
     maxHp,
     hp: definition.hp === undefined ? 0 : known(definition.hp, at("hp")),
-    tags: game.catalogue.tagBits(definition.tags),
+    tags: dictionary.tagBits(definition.tags),
+    items: definition.items,
     attackKind: ATTACKS.findIndex(({ id }) => id === definition.attack),
     inSpiritForm: definition.spirit,
     inRear: row ? row === "rear" : isMaster(definition),
-    states: definition.states?.map((state) => game.compiler.timedState(state, STARTING_STATE)),
-    ...readSkills(game, one),
+    states: states.map((index) => game.book.dataOf(index)),
+    ...readSkills(game, one, servantClass),
   };
   if (maxHp !== undefined && sheet.hp > maxHp)
     refuse(text(`is above maxHp, ${maxHp}`, `が maxHp（${maxHp}）を超えています`), { path: at("hp") });
-  if (definition.attack === "surprise" && !sheet.skills.some(({ traits }) => traits & Trait.Surprises)) {
+  if (definition.attack === "surprise" && !sheet.skills.some(({ maySurprise }) => maySurprise)) {
     const message = text(
       "a surprise attack needs presence-concealment, or a skill like it",
       "奇襲攻撃には気配遮断（presence-concealment）か、それに類するスキルが必要です",
     );
     refuse(message, { path: at("attack") });
   }
-  return { definition, path, sheet: { ...sheet, sealsLost: sealsGivenUp + totalOf(sheet.skills, "sealsLost") } };
+  return {
+    definition,
+    path,
+    states,
+    sheet: { ...sheet, sealsLost: sealsGivenUp + totalOf(sheet.skills, "sealsLost") },
+  };
 }
 
 export function readParty(game: Game, members: readonly Listed<FighterDefinition>[]): Party {

@@ -1,7 +1,10 @@
-import type { KeyPath } from "../../../problem.js";
+import { refuse } from "../../../problem.js";
+import type { Key } from "../../../ruleset.js";
 import { type RuleChanges, type Settings, whole } from "../../../settings.js";
 import { text } from "../../../text.js";
-import { type Resolved, resolveSkills, starterSettings, tagReader } from "../../common/library.js";
+import { CLASS_KEYS } from "../../common/classes.js";
+import { classesWith } from "../../common/extra-classes.js";
+import { type Resolved, resolveSkills, starterSettings } from "../../common/library.js";
 import { type Finder, finder } from "../../common/lookup.js";
 import { LIBRARY } from "./library.js";
 import type { Body } from "./schema.js";
@@ -10,7 +13,7 @@ import { CLASSES, LIMITS, STAT_FIELDS } from "./terms.js";
 
 /** The skills of a scenario, ours and its own, and the settings that our numbers give rise to. */
 
-type Content = Pick<Body, "skills">;
+type Content = Pick<Body, "skills" | "extraClasses">;
 
 const SIGNED: [number, number] = [-LIMITS.modifier, LIMITS.modifier];
 const COUNT: [number, number] = [1, LIMITS.stat];
@@ -46,7 +49,7 @@ function wordsOf(data: object): string[] {
 }
 
 /** The clause that a number belongs to. A skill's other rows show those of its clauses that have no number. */
-function clauseAt({ effects }: SkillDefinition, path: string): string {
+function clauseAt({ effects = [] }: SkillDefinition, path: string): string {
   const [, index] = /\.effects\.(\d+)/.exec(path) ?? [];
   const shown = index ? [effects[Number(index)]] : effects.filter((clause) => !/\d/.test(JSON.stringify(clause)));
   const words = shown.flatMap(wordsOf).join("; ");
@@ -76,17 +79,28 @@ export type SkillInForce = Resolved<SkillDefinition>;
 export class Catalogue {
   readonly skills: readonly SkillInForce[];
   readonly findSkill: Finder;
-  readonly findClass = finder(text("class", "クラス"), CLASSES);
-  readonly tagBits: (tags?: readonly string[]) => number;
+  /** Ours, and then the scenario's. */
+  readonly classes: readonly Key[];
+  readonly findClass: Finder;
+  /** By class, the indexes of its skills. */
+  readonly classSkills: readonly (readonly number[])[];
 
-  constructor(content: Content, changes: RuleChanges) {
-    this.skills = resolveSkills(LIBRARY, content.skills, changes);
+  constructor({ skills, extraClasses = {} }: Content, changes: RuleChanges) {
+    this.skills = resolveSkills(LIBRARY, skills, changes);
+    const most = LIMITS.skillsDefined;
+    if (this.skills.length > most)
+      refuse(text(`at most ${most} can be defined`, `定義できるのは${most}個までです`), { path: ["skills"] });
+    const taken = CLASSES.find(({ id }) => Object.hasOwn(extraClasses, id));
+    if (taken)
+      refuse(text("is one of our classes already", "は同梱のクラスと同じ名前です"), {
+        path: ["extraClasses", taken.id],
+      });
     this.findSkill = finder(text("skill", "スキル"), this.skills);
-    const sought = this.skills.map(({ definition }) => definition.effects.flatMap(({ when }) => when?.enemyTag ?? []));
-    this.tagBits = tagReader(sought, LIMITS).tagBits;
-  }
-
-  classBits(classes: readonly string[] = [], path: KeyPath = []): number {
-    return classes.reduce((bits, name) => bits | (1 << this.findClass(name, path)), 0);
+    this.classes = [...CLASSES, ...classesWith(extraClasses).slice(CLASS_KEYS.length)];
+    this.findClass = finder(text("class", "クラス"), this.classes);
+    this.classSkills = this.classes.map(({ id }, index) => {
+      const names = index < CLASSES.length ? [CLASSES[index].skill ?? []].flat() : (extraClasses[id].skills ?? []);
+      return [...new Set(names.map((name, i) => this.findSkill(name, ["extraClasses", id, "skills", i])))];
+    });
   }
 }

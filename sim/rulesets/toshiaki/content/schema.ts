@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { flag, integer, listOrOne, name, oneOf, withKeyAliases } from "../../../schema.js";
+import { CLASS_KEYS } from "../../common/classes.js";
+import { extraClassesSchema } from "../../common/extra-classes.js";
 import { handicapSchema } from "../../common/handicap.js";
 import { eachClass, FIGHTER_ALIASES, freeForAll, nameList, pairDraw, pairRoster, role } from "../../common/keys.js";
 import { LIBRARY } from "./library.js";
 import { policyKeys } from "./policies.js";
-import { eachStat, skillSchema, stateSchema, statValue } from "./skill-schema.js";
+import { scenarioKeys, skillSchema } from "./skill-schema.js";
 import { ATTACKS, CLASSES, LIMITS, STAT_FIELDS } from "./terms.js";
+import { eachStat, stateSchema, statValue } from "./values.js";
 
 const className = name.meta({ examples: CLASSES.map(({ id }) => id) });
 const seals = integer(0, LIMITS.seals).optional();
@@ -25,6 +28,8 @@ const fighterSchema = withKeyAliases(
       .optional()
       .describe("How often each skill with limited uses has been used."),
     states: listOrOne(stateSchema, 4).optional().describe("Timed states that it starts under."),
+    items: integer(0, LIMITS.items).optional().describe("For skills that cost them."),
+    classSkills: flag.optional().describe("It has its class's skills too. By default, only in a class of your own."),
     tags: nameList(name, LIMITS.tags).optional(),
     attack: oneOf(
       ATTACKS.map(({ id }) => id),
@@ -70,6 +75,8 @@ const sideSchema = z.strictObject({
 
 export const warSchema = z.strictObject({
   skills: z.record(name, skillSchema).optional().describe("Your own skills and Noble Phantasms, by id."),
+  ...scenarioKeys,
+  extraClasses: extraClassesSchema(LIMITS.classes - CLASSES.length + CLASS_KEYS.length),
   roster: pairRoster(fighterSchema, LIMITS.roster),
   handicap: handicapSchema(
     STAT_FIELDS.map(({ id }) => id),

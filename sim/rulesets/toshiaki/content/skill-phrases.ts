@@ -1,8 +1,8 @@
 import type { SkillReading, WrittenSkill } from "../../../form.js";
 import { InputError } from "../../../problem.js";
 import { isProviso, type Phrases, phrase, understands } from "../../common/wording.js";
-import { checkClause } from "./clauses.js";
-import { type ClauseDefinition, type SkillDefinition, skillSchema } from "./skill-schema.js";
+import { checkClause, isWellTimed } from "./clauses.js";
+import { type ClauseDefinition, type ConditionKeys, type SkillDefinition, skillSchema } from "./skill-schema.js";
 import { ATTACKS, LIMITS } from "./terms.js";
 
 /** The fixed phrasings of skill text, such as 「物理攻撃時、補正値3を得る」. Each sentence is a clause. */
@@ -52,11 +52,12 @@ const PHRASES: Phrases<Draft> = [
   ],
   [
     /hpが(半分|\d{1,3}%)以下の?(?:時|とき|場合)/g,
-    ({ clause }, share) => (clause.when = { ...clause.when, hpAtMost: Number.parseInt(share, 10) || 50 }),
+    ({ clause }, share) =>
+      (clause.when = { ...(clause.when as ConditionKeys), hpAtMost: Number.parseInt(share, 10) || 50 }),
   ],
   [
     /(?:自分の|自)?陣地内(?:での?|では|にいる(?:時|場合))/g,
-    ({ clause }) => (clause.when = { ...clause.when, territory: true }),
+    ({ clause }) => (clause.when = { ...(clause.when as ConditionKeys), territory: true }),
   ],
   [/(?:自[分身]の|自陣の)?サーヴァントの/g, set(() => ({ for: "servant" }))],
   [/味方(?:全員|全体)?の/g, set(() => ({ for: "allies" }))],
@@ -107,7 +108,7 @@ const PHRASES: Phrases<Draft> = [
 function isPlayable(clause: ClauseDefinition): boolean {
   try {
     checkClause(clause, []);
-    return true;
+    return isWellTimed(clause);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

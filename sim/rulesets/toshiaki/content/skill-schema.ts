@@ -1,44 +1,12 @@
 import { z } from "zod";
-import { asNumber, bilingual, flag, integer, LONGEST_NAME, listOrOne, name, oneOf } from "../../../schema.js";
-import { CHECKS, LIMITS, RANKS, type StatId } from "./terms.js";
-
-export function eachStat<Value>(value: Value): Record<StatId, Value> {
-  return { str: value, end: value, agi: value, mag: value, luk: value };
-}
-
-export const statValue = z.preprocess(
-  (value) => asNumber(typeof value === "string" ? value.normalize("NFKC").trim().toUpperCase() : value),
-  z.union([z.int().min(1).max(LIMITS.stat), z.enum(RANKS)]),
-);
-
-const ROLLS = [...CHECKS.map(({ id }) => id), "attack", "defence", "any"];
-const MOMENTS = ["turn", "targeted", "lethal"] as const;
-
-const TIMING_ALIASES = new Map([
-  ...CHECKS.map(({ id, label }) => [id, label.ja] as const),
-  ["attack", "攻撃"],
-  ["defence", "防御"],
-]);
-const timing = (ids: readonly string[]) =>
-  listOrOne(
-    oneOf(ids, (id) => [id.replace("defence", "defense"), TIMING_ALIASES.get(id) ?? id]),
-    ids.length,
-  ).optional();
-
-const signed = integer(-LIMITS.modifier, LIMITS.modifier).optional();
-const faces = integer(-8, 8).optional();
-const hp = integer(1, LIMITS.hp);
-const stats = z.strictObject(eachStat(integer(-LIMITS.stat, LIMITS.stat).optional())).optional();
-
-export const stateSchema = z.strictObject({
-  rounds: integer(1, 99).optional().describe("By default it lasts the engagement."),
-  on: timing(ROLLS).describe("The rolls that it changes: any, by default."),
-  modifier: signed,
-  faces,
-  stats,
-  damage: hp.optional().describe("Lost at the start of each of its camp's turns."),
-  stuns: flag.optional().describe("It takes no action."),
-});
+import { effectSchemas, type PeriodSpec, type SkillSpec } from "../../../effects/schema.js";
+import { amountSchema, expression } from "../../../effects/values.js";
+import type { Written } from "../../../effects/vocabulary.js";
+import { flag, integer, listOrOne, name, oneOf } from "../../../schema.js";
+import { text } from "../../../text.js";
+import { LIMITS } from "./terms.js";
+import type { StateDefinition, SummonDefinition } from "./values.js";
+import { VOCABULARY } from "./vocabulary.js";
 
 const conditions = z.strictObject({
   enemyTag: listOrOne(name, LIMITS.tags).optional(),
@@ -49,59 +17,50 @@ const conditions = z.strictObject({
   row: oneOf(["front", "rear"]).optional().describe("Where its holder stands."),
 });
 
-const clauseSchema = z.strictObject({
-  on: timing([...ROLLS, ...MOMENTS]).describe("Left out, the clause always holds."),
-  for: oneOf(["self", "servant", "allies"]).optional().describe("Whom it works on."),
-  when: conditions.optional(),
+export type ConditionKeys = z.output<typeof conditions>;
 
-  modifier: signed,
-  upTo: integer(1, LIMITS.modifier).optional().describe("A modifier of which it takes as much as it likes."),
-  faces,
-  reroll: flag.optional(),
-  enemyModifier: integer(-LIMITS.modifier, -1).optional(),
-  enemyFaces: integer(-8, -1).optional(),
-  nullifies: oneOf(["plus", "class-skill"]).optional(),
-  wholeRow: flag.optional(),
-  ignoresRedirect: flag.optional(),
-  inflicts: stateSchema.optional().describe("On an enemy: one that the attack hurts, or one in front on its turn."),
+/** The keys that are lowered. The rest are the table's effects, as they are. */
+export interface ClauseDefinition {
+  on?: string[];
+  of?: string;
+  for?: string;
+  when?: Written | ConditionKeys;
+  only?: Written;
+  inflicts?: StateDefinition;
+  grants?: StateDefinition;
+  summon?: SummonDefinition;
+  [effect: string]: unknown;
+}
 
-  heal: hp.optional(),
-  grants: stateSchema.optional(),
-  summon: z
-    .strictObject({
-      name: bilingual(LONGEST_NAME).optional(),
-      ...eachStat(statValue),
-      hp: hp.optional(),
-      mount: flag.optional(),
-    })
-    .optional(),
-  action: flag.optional().describe("On its turn, this uses its holder's action."),
-  redirect: flag.optional(),
-  survives: hp.optional().describe("The HP that a lethal hit leaves."),
+export interface SkillDefinition extends Omit<SkillSpec, "effects" | "modes" | "uses"> {
+  readonly cost?: number;
+  readonly uses?: PeriodSpec | number;
+  readonly effects?: readonly ClauseDefinition[];
+  readonly modes?: readonly (Pick<SkillSpec, "name" | "pay"> & { readonly effects: readonly ClauseDefinition[] })[];
+}
 
-  maxHp: integer(-LIMITS.hp, LIMITS.hp).optional(),
-  stats,
-  heroPoints: integer(0, 99).optional(),
-  sealsLost: integer(0, LIMITS.seals).optional(),
-  lingers: integer(0, 9).optional().describe("Engagements that it lasts without a Master."),
-  surprise: flag.optional().describe("It may make surprise attacks."),
-  immune: flag.optional().describe("To debuffs."),
-  builds: flag.optional().describe("It can build a territory."),
+const schemas = effectSchemas(VOCABULARY, {
+  when: z.union([conditions, expression, z.boolean()]).optional(),
+  heroPoints: amountSchema(0, 99).optional(),
+  sealsLost: amountSchema(0, LIMITS.seals).optional(),
 });
+
+export const { scenarioKeys } = schemas;
 
 const times = integer(1, LIMITS.uses);
+const per = (span: string) => z.strictObject({ [span]: times });
 
-export const skillSchema = z.strictObject({
-  name: bilingual(LONGEST_NAME).optional(),
-  cost: integer(0, 99).optional().describe("Hero points."),
-  noblePhantasm: flag.optional().describe("One a roll, and by default one use in a war."),
-  classSkill: flag.optional().describe("Debuff immunity does not stop it."),
-  uses: z
-    .union([z.strictObject({ war: times }), z.strictObject({ engagement: times }), z.strictObject({ round: times })])
-    .optional(),
-  effects: listOrOne(clauseSchema, LIMITS.clauses),
-});
-
-export type SkillDefinition = z.output<typeof skillSchema>;
-export type ClauseDefinition = z.output<typeof clauseSchema>;
-export type StateDefinition = z.output<typeof stateSchema>;
+export const skillSchema = z
+  .strictObject({
+    ...schemas.skillKeys,
+    cost: integer(0, 99).optional().describe("Hero points."),
+    noblePhantasm: flag.optional().describe("One a roll, and by default one use in a war."),
+    classSkill: flag.optional().describe("Debuff immunity does not stop it."),
+    uses: z
+      .union([per("war"), per("engagement"), per("round"), per("fight"), per("day"), times])
+      .optional()
+      .describe("A number alone is for the whole war."),
+  })
+  .refine(({ effects, modes }) => effects !== undefined || modes !== undefined, {
+    params: { message: text("needs effects, or modes", "には effects か modes が必要です") },
+  }) as z.ZodType<SkillDefinition>;

@@ -1,3 +1,4 @@
+import { EffectLimit } from "../../../effects/kernel/terms.js";
 import type { Field, Key } from "../../../ruleset.js";
 import { text } from "../../../text.js";
 import { CLASS_KEYS } from "../../common/classes.js";
@@ -8,7 +9,7 @@ export const LIMITS = {
   /** Those listed, drawn or generated. Summons fill the rest of the 31 places. */
   characters: Limit.Camps * Limit.CampSize,
   campSize: Limit.CampSize,
-  stat: 40,
+  stat: Limit.Stat,
   hp: 9999,
   modifier: 99,
   dice: Limit.Dice,
@@ -16,8 +17,9 @@ export const LIMITS = {
   uses: 99,
   skillsHeld: SKILLS_HELD,
   skillsDefined: 500,
-  clauses: 4,
-  states: Limit.TimedStates,
+  clauses: EffectLimit.Clauses,
+  items: Limit.Items,
+  classes: 31,
   tags: 31,
   roster: 500,
   engagements: 100,
@@ -87,4 +89,5 @@ export const SEAL_USES: readonly Key[] = [
   { id: "heal", label: text("Healing", "回復") },
   { id: "restore", label: text("Restoring a Noble Phantasm", "宝具の回数回復") },
   { id: "leave", label: text("Leaving an encounter", "遭遇からの離脱") },
+  { id: "skill", label: text("Paying for a skill", "スキルのコスト") },
 ];

@@ -1,17 +1,35 @@
+import { close, open } from "../../../effects/kernel/expressions";
+import { CommonEffect } from "../../../effects/kernel/terms";
+import { isAwaited, usableModes, use } from "../../../effects/kernel/triggers";
 import { holds, only } from "../../../engine/kernel/bits";
 import { combatDice } from "../../../engine/kernel/dice";
 import { tell } from "../../../engine/kernel/events";
+import { assign } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
 import { Camp, Unit } from "./camps";
 import { chooseOrDecline, reroll, rollCheck, setPool } from "./checks";
-import { foresee, gather } from "./hands";
+import { foresee, gather, playable, useSkill, Wanted } from "./hands";
 import { hurt } from "./harm";
 import { damageOf } from "./pools";
-import { rules } from "./scenario";
+import { Joining } from "./roll-skills";
+import { rules, scenario } from "./scenario";
 import { chooseSealForRoll, spendSealOnRoll, spendsSeal } from "./seals";
-import { fire, playable, Wanted, worksOn } from "./skills";
+import { digestOf, has, offerHolding, showHolding } from "./skills";
 import { bandOf, enemyFront, firstCamp, firstUnit, inFull, state } from "./state";
-import { ANY_ATTACK, AttackKind, DECLINE, Decision, Event, Flag, Moment, SealUse, Trait, UNOPPOSED } from "./terms";
+import {
+  ANY_ATTACK,
+  AttackKind,
+  DECLINE,
+  Decision,
+  EffectKind,
+  Event,
+  Flag,
+  Moment,
+  SealUse,
+  Trigger,
+  UNOPPOSED,
+} from "./terms";
+import { destroyTerritories } from "./territories";
 import { inflict } from "./timed-states";
 
 /** One attack, from its declaration to its damage. */
@@ -19,7 +37,7 @@ import { inflict } from "./timed-states";
 /** A bit for each kind that a unit may make. A betrayal needs no skill to be a surprise. @inline */
 export function attacksOpenTo(unit: Unit, isBetrayal: bool): i32 {
   if (unit.attackKind !== NONE) return 1 << unit.attackKind;
-  const surprises = (unit.traits & Trait.Surprises) !== 0 || (isBetrayal && rules.betrayalGrantsSurprise);
+  const surprises = has(unit, EffectKind.Surprise) || (isBetrayal && rules.betrayalGrantsSurprise);
   return ANY_ATTACK & ~only(AttackKind.Surprise, !surprises);
 }
 
@@ -39,26 +57,36 @@ export function declareAttack(unit: Unit, targets: i32, isBetrayal: bool): void 
   declared.seal = chooseSealForRoll(unit, Decision.AttackSeal);
 }
 
-/** A skill can draw an attack to its holder in front. That is a debuff on the attacker. */
-function coveredBySkill(attacker: Unit, target: Unit): Unit {
-  for (let camps = bandOf(target.camp); camps !== 0; camps &= camps - 1) {
-    const camp = firstCamp(camps);
-    for (let rest = camp.skillsAt[Moment.Targeted] & camp.usable; rest !== 0; rest &= rest - 1) {
-      const held = camp.firstSkill(rest);
-      const guard = held.holder;
-      const clauses = held.skill.clauses[Moment.Targeted];
-      let mayCover = false;
-      for (let i = 0; i < clauses.length && guard !== target && guard.isIn(state.front); i++) {
-        const isBinding = attacker.immunity === 0 || clauses[i].pierces;
-        if (isBinding && worksOn(clauses[i], guard, guard, attacker)) mayCover = true;
-      }
-      if (!mayCover || !camp.agent.wants(Decision.Cover, guard.id, target.id)) continue;
-      fire(held);
-      tell(Event.Redirect, guard.id);
-      return guard;
-    }
+const TARGETED = Trigger.Moment + Moment.Targeted;
+
+/** A skill can draw an attack to its holder. That is a debuff on the attacker. */
+function offerCover(attacker: Unit, target: Unit, guard: Unit, mayCover: bool): void {
+  const at = open(TARGETED, guard.bearer, attacker.bearer);
+  for (let i = 0, count = guard.bearer.count; i < count && state.guard === null; i++) {
+    const holding = guard.bearer.holdings[i];
+    if (!holds(holding.skill.triggers, TARGETED)) continue;
+    if (digestOf(holding.skill).covers) {
+      const isBinding = mayCover && (holding.skill.pierces || !has(attacker, CommonEffect.Immune));
+      const modes = isBinding ? usableModes(at, holding) : 0;
+      const isTold = holding.skill.hasUseWhen;
+      if (modes === 0 || !(isTold || guard.camp.agent.wants(Decision.Cover, guard.id, target.id))) continue;
+      use(at, ctz(modes));
+    } else if (!offerHolding(at, holding)) continue;
+    showHolding(guard, i);
   }
-  return target;
+  close();
+}
+
+/** The others in the target's front row answer, until one of them takes the attack. */
+function coveredBySkill(attacker: Unit, target: Unit, mayCover: bool): Unit {
+  state.guard = null;
+  for (let camps = bandOf(target.camp); camps !== 0 && state.guard === null; camps &= camps - 1)
+    for (let rest = firstCamp(camps).units & state.front & ~target.bit; rest !== 0; rest &= (rest - 1) & state.front)
+      if (holds(firstUnit(rest).bearer.triggers, TARGETED)) offerCover(attacker, target, firstUnit(rest), mayCover);
+  const guard = changetype<Unit | null>(state.guard);
+  if (guard === null) return target;
+  tell(Event.Redirect, guard.id);
+  return guard;
 }
 
 /** Nothing stops a seal from drawing an attack to its Servant, who must be in front. */
@@ -75,14 +103,22 @@ function redirect(attacker: Unit, target: Unit): Unit {
   const hand = state.attack;
   foresee(hand, attacker, Moment.Attack + state.declaration.kind, target, state.declaration.skill, attacker.camp);
   if (hand.flags & Flag.WholeRow) return target;
-  return coveredBySeal(hand.flags & Flag.IgnoresRedirect ? target : coveredBySkill(attacker, target));
+  return coveredBySeal(coveredBySkill(attacker, target, (hand.flags & Flag.IgnoresRedirect) === 0));
 }
 
-/** Whether anybody in a camp's band has a skill for a moment, or with `weakening` one that can weaken. @inline */
-function bandHasSkill(camp: Camp, moment: Moment, weakening: bool): bool {
+/** Whether another in its front row has a skill for an attack on it. @inline */
+function isGuarded(target: Unit): bool {
+  let triggers = 0;
+  const others = isAwaited(TARGETED) ? state.front & target.camp.friendlyUnits & ~target.bit : 0;
+  for (let rest = others; rest !== 0; rest &= rest - 1) triggers |= firstUnit(rest).bearer.triggers;
+  return holds(triggers, TARGETED);
+}
+
+/** Whether anybody in a camp's band has a skill on its sheet that can weaken the opposing roll. @inline */
+function mayWeaken(camp: Camp, check: Moment): bool {
   let skills = 0;
-  for (let rest = holds(state.moments, moment) ? bandOf(camp) : 0; rest !== 0; rest &= rest - 1)
-    skills |= firstCamp(rest).skillsAt[moment] & (weakening ? firstCamp(rest).weakening : -1);
+  for (let rest = isAwaited(Trigger.Moment + check) ? bandOf(camp) : 0; rest !== 0; rest &= rest - 1)
+    skills |= firstCamp(rest).skillsAt[check] & firstCamp(rest).weakening;
   return skills !== 0;
 }
 
@@ -93,14 +129,18 @@ export function rowReached(attacker: Unit, target: Unit, isBetrayal: bool): i32 
 }
 
 /** The defender has seen the attack's total when it decides what to spend, but for a skill that it `played` before. @inline */
-function defend(attacker: Unit, target: Unit, check: Moment, played: i32): void {
+function defend(attacker: Unit, target: Unit, check: Moment, played: i32, isGathered: bool): void {
   const attack = state.attack;
   const defence = state.defence;
   const skill =
     played === DECLINE
       ? chooseOrDecline(target, Decision.DefenceSkill, playable(target, check, attacker, Wanted.NotWeakening))
       : played;
-  gather(defence, target, check, attacker, skill);
+  if (isGathered) {
+    assign(defence, state.earlyDefence);
+    if (skill !== played) useSkill(defence, target.camp.skills[skill], attacker, Joining.Played);
+  } else gather(defence, target, check, attacker, skill);
+  if (!target.isIn(state.present)) return;
   const seal = chooseSealForRoll(target, Decision.DefenceSeal);
   if (seal !== DECLINE) spendSealOnRoll(defence, seal);
   setPool(defence, attack);
@@ -109,7 +149,7 @@ function defend(attacker: Unit, target: Unit, check: Moment, played: i32): void 
     setPool(defence, attack, rules.sealsReroll);
     reroll(defence);
   }
-  const damage = damageOf(attacker, target, attack.total - defence.total);
+  const damage = damageOf(attack, target, attack.total, defence.total);
   hurt(target, damage, attacker);
   const inflicted = attack.inflicts;
   if (inflicted !== null && damage > 0 && target.isIn(state.alive)) inflict(target, inflicted, attacker.camp);
@@ -122,10 +162,14 @@ export function attack(attacker: Unit): void {
   const check = Moment.Defence + declared.kind;
   let target = inFull(declared.target);
   tell(Event.Attack + declared.kind, attacker.id, target.id);
-  if (target !== target.camp.lead || bandHasSkill(target.camp, Moment.Targeted, false))
-    target = redirect(attacker, target);
+  if (target !== target.camp.lead || isGuarded(target)) target = redirect(attacker, target);
+  if (scenario.cancelsMinus) {
+    foresee(state.defence, target, check, attacker, DECLINE, attacker.camp);
+    state.foreseenMinus = state.defence.debuffs[0].minus;
+  }
   gather(hand, attacker, Moment.Attack + declared.kind, target, declared.skill);
   attacker.helpers = 0;
+  state.foreseenMinus = 0;
   if (declared.soulModifier > 0) {
     hand.modifiers.plus += declared.soulModifier;
     attacker.camp.soulModifier = 0;
@@ -139,17 +183,20 @@ export function attack(attacker: Unit): void {
 
   let opposing = state.emptyHand;
   let played = DECLINE;
-  if (bandHasSkill(target.camp, check, true)) {
+  const isEarly = scenario.defendsEarly && target.isIn(state.present);
+  if (isEarly || mayWeaken(target.camp, check)) {
     played = chooseOrDecline(target, Decision.WeakeningSkill, playable(target, check, attacker, Wanted.Weakening));
-    opposing = state.defence;
-    foresee(opposing, target, check, attacker, played, target.camp);
+    opposing = isEarly ? state.earlyDefence : state.defence;
+    if (isEarly) gather(opposing, target, check, attacker, played);
+    else foresee(opposing, target, check, attacker, played, target.camp);
   }
   setPool(hand, opposing);
   rollCheck(hand, UNOPPOSED);
   for (let rest = targets & state.present; rest !== 0; rest &= (rest - 1) & state.present) {
     const struck = firstUnit(rest);
-    defend(attacker, struck, check, struck === target ? played : DECLINE);
+    defend(attacker, struck, check, struck === target ? played : DECLINE, isEarly && struck === target);
   }
+  if (hand.flags & Flag.BreaksTerritory) destroyTerritories(attacker.camp);
 }
 
 /** The helper's stat joins the next attack that a friend makes this round. */
@@ -157,4 +204,12 @@ export function assist(helper: Unit, friend: Unit): void {
   friend.helpers |= helper.bit;
   state.assisted |= friend.bit;
   tell(Event.Assist, helper.id, friend.id);
+}
+
+/** For exact odds: gathers both hands of an attack as `attack` does, and sets their pools. */
+export function setUpAttack(attacker: Unit, target: Unit, kind: AttackKind): void {
+  gather(state.attack, attacker, Moment.Attack + kind, target, DECLINE);
+  gather(state.defence, target, Moment.Defence + kind, attacker, DECLINE);
+  setPool(state.attack, state.defence);
+  setPool(state.defence, state.attack);
 }

@@ -2,7 +2,7 @@ import { allBelow } from "../../../engine/kernel/bits";
 import { buildDice } from "../../../engine/kernel/dice";
 import { addressOf, assign, clear } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
-import { Skill } from "./effects";
+import { Digest } from "./digests";
 import { Handicap, Purchase, rules, Sheet } from "./scenario";
 import { state } from "./state";
 import { Role, SKILLS_HELD, Stat } from "./terms";
@@ -50,7 +50,7 @@ export function beginDraft(role: Role, servantClass: i32): Sheet {
   return sheet;
 }
 
-export function addSkill(sheet: Sheet, skill: Skill): void {
+export function addSkill(sheet: Sheet, skill: Digest): void {
   sheet.skills[sheet.skillCount++] = skill;
   sheet.skillCost += skill.cost;
   sheet.skillPoints += skill.heroPoints;
@@ -58,7 +58,7 @@ export function addSkill(sheet: Sheet, skill: Skill): void {
 }
 
 /** @inline */
-function lacks(sheet: Sheet, skill: Skill): bool {
+function lacks(sheet: Sheet, skill: Digest): bool {
   let isHeld = 0;
   for (let slot = 0; slot < sheet.skillCount; slot++) isHeld |= i32(sheet.skills[slot] === skill);
   return isHeld === 0;
@@ -68,7 +68,7 @@ function lacks(sheet: Sheet, skill: Skill): bool {
 export function buySkills(sheet: Sheet, purchase: Purchase, sealsGivenUp: i32): void {
   const pool = purchase.pool;
   const offered = purchase.offered;
-  for (let bought = 0; bought < purchase.count; bought++) {
+  for (let bought = 0; bought < purchase.count && sheet.skillCount < SKILLS_HELD; bought++) {
     const spare = max(0, pointsAllowed(sheet, sealsGivenUp) - sheet.skillCost - Stat.Count * rules.ranksD);
     let count = 0;
     for (let i = 0; i < pool.length; i++) {

@@ -1,8 +1,9 @@
+import { Bearer, Holding } from "../../../effects/kernel/bearers";
 import { Agent } from "../../../engine/kernel/decisions";
-import { Row, Structs } from "../../../engine/kernel/memory";
-import { Skill } from "./effects";
+import { addressOf, Row, Structs } from "../../../engine/kernel/memory";
+import { Digest } from "./digests";
 import { Script } from "./scenario";
-import { Cause, Limit, Moment, Period, Role, SKILLS_HELD, Stat, Trait } from "./terms";
+import { Cause, Limit, Moment, Role, SKILLS_HELD, Stat } from "./terms";
 
 /** Camps, their units, and the skills that those hold. */
 
@@ -30,15 +31,20 @@ export class UnitInSight {
 @unmanaged
 export class Unit extends UnitInSight {
   camp: Camp;
-  /** These three are as on its sheet. A summon has none, and has the skill that brought it. */
+  bearer: Bearer;
+  /** These three are as on its sheet. A summon has none, and has the unit and the index of the skill that brought it. */
   servantClass: i32;
   identity: i32;
   attackKind: i32;
-  summonedBy: HeldSkill | null;
-  tags: i32;
+  summoner: Unit | null;
+  summonedBy: i32;
+  /** The switches that its sheet's skills turn on, by `EffectKind`. */
   traits: i32;
-  /** Its own among its camp's skills. */
+  /** Its own among its camp's skills, which are its first holdings. */
   skills: i32;
+  items: i32;
+  /** The part of its most HP that comes and goes with standing effects. */
+  addedHp: i32;
   /** Engagements that it could last without a Master. */
   lingers: i32;
   /** Its EX stats, and the rerolls that it has spent of them in this engagement. */
@@ -49,21 +55,19 @@ export class Unit extends UnitInSight {
   helpers: i32;
   @embed(Stat.Count) stats: Row<i32>;
 
-  /** 1 if it is immune to debuffs, and else 0. */
-  get immunity(): i32 {
-    return this.traits & Trait.Immune;
+  placeOf(holding: Holding): i32 {
+    return i32((addressOf(holding) - this.bearer.holdings.address) / offsetof<Holding>());
   }
 }
 
+/** A holding from a sheet, as its camp lists it. */
 @unmanaged
 export class HeldSkill {
-  skill: Skill;
+  digest: Digest;
+  holding: Holding;
   holder: Unit;
   /** The set of it alone, among its camp's skills. */
   bit: i32;
-  used: i32;
-  firings: i32;
-  summoned: Unit | null;
 }
 
 @unmanaged
@@ -88,6 +92,8 @@ export class Camp {
   seals: i32;
   area: i32;
   territory: i32;
+  /** A skill has raised a territory for this engagement. */
+  hasField: bool;
   /** The area where all last heard of it. */
   rumoured: i32;
   /** The modifier that soul eating left it. */
@@ -100,15 +106,13 @@ export class Camp {
   damageDealt: i32;
   fellOn: i32;
   cause: Cause;
-  /** Sets of its skills: those with a use left, and those that are as the fields of `Skill` say. */
-  usable: i32;
+  /** Sets of its skills: those that are as the fields of `Digest` say. */
   scarce: i32;
   noblePhantasms: i32;
   weakening: i32;
   healing: i32;
   shared: i32;
-  @embed(Period.Never) skillsPer: Row<i32>;
-  @embed(Moment.Count) skillsAt: Row<i32>;
+  @embed(Moment.Turn) skillsAt: Row<i32>;
   /** By camp, those of its skills which that camp has seen. */
   @embed(Limit.Camps) seenBy: Row<i32>;
   skillCount: i32;
@@ -130,6 +134,6 @@ export class Camp {
   }
 
   get isInTerritory(): bool {
-    return this.territory === this.area;
+    return this.territory === this.area || this.hasField;
   }
 }

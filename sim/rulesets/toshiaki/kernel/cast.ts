@@ -9,7 +9,7 @@ import { setSeals } from "./harm";
 import { Entrant, Generator, Party, Sheet, scenario } from "./scenario";
 import { state } from "./state";
 import { Role } from "./terms";
-import { enter } from "./units";
+import { enter, takeHouseRules } from "./units";
 
 /** Putting the scenario's characters in the state: first those that it names, and then those of each trial. */
 
@@ -32,9 +32,8 @@ function seat(entrant: Entrant, camp: Camp, party: Party): i32 {
 function generate(entrant: Entrant, camp: Camp, generator: Generator): i32 {
   const givenUp = generator.sealsGivenUp;
   const dealt = generator.classes[generator.dealer.deal()];
-  const classSkill = dealt.skill;
   const servant = beginDraft(Role.Servant, dealt.index);
-  if (classSkill) addSkill(servant, classSkill);
+  for (let i = 0; i < dealt.skills.length; i++) addSkill(servant, dealt.skills[i]);
   buySkills(servant, generator.skills, givenUp);
   buySkills(servant, generator.noblePhantasms, givenUp);
   buyStats(servant, givenUp);
@@ -48,8 +47,9 @@ function generate(entrant: Entrant, camp: Camp, generator: Generator): i32 {
   return seals;
 }
 
-function giveSeals(entrant: Entrant, camp: Camp, own: i32): void {
+function complete(entrant: Entrant, camp: Camp, own: i32): void {
   setSeals(camp, entrant.seals === NONE ? own : entrant.seals);
+  takeHouseRules(camp);
 }
 
 /** Lays out all that is the same in every trial. */
@@ -72,7 +72,7 @@ export function setUpCamps(): void {
       camp.comrades |= only(other, entrants[other].side === camp.side);
     camp.friends = camp.comrades | entrant.allies;
     if (entrant.dealer === null && entrant.generator === null)
-      giveSeals(entrant, camp, seat(entrant, camp, entrant.parties[0]));
+      complete(entrant, camp, seat(entrant, camp, entrant.parties[0]));
   }
 }
 
@@ -89,8 +89,8 @@ export function drawCamps(): void {
     const camp = state.camps[id];
     const dealer = entrant.dealer;
     const generator = entrant.generator;
-    if (dealer) giveSeals(entrant, camp, seat(entrant, camp, entrant.parties[dealer.deal()]));
-    if (generator) giveSeals(entrant, camp, generate(entrant, camp, generator));
+    if (dealer) complete(entrant, camp, seat(entrant, camp, entrant.parties[dealer.deal()]));
+    if (generator) complete(entrant, camp, generate(entrant, camp, generator));
     if (entrant.scripts.length > 1) assign(camp.script, entrant.scripts[policyDice.below(entrant.scripts.length)]);
   }
 }

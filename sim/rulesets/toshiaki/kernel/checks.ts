@@ -5,7 +5,8 @@ import { addressOf } from "../../../engine/kernel/memory";
 import { Unit } from "./camps";
 import { writeFormula } from "./hands";
 import { afterReroll, poolOf, totalsOf } from "./pools";
-import { fire, hasUseLeft } from "./skills";
+import { useReroll } from "./roll-skills";
+import { showHolding } from "./skills";
 import { Hand, inFull, state } from "./state";
 import { DECLINE, Decision, Event, Reroll } from "./terms";
 
@@ -47,12 +48,13 @@ function offerRerolls(hand: Hand, enough: i32): void {
   let skill = hand.reroll;
   for (;;) {
     const ways =
-      only(Reroll.BySkill, skill !== null && hasUseLeft(skill)) | only(Reroll.ByEx, unit.rerollsSpent < unit.exStats);
+      only(Reroll.BySkill, skill !== null && skill.isReady) | only(Reroll.ByEx, unit.rerollsSpent < unit.exStats);
     state.rolling = hand;
     const way = unit.camp.agent.choose(Decision.Reroll, ways | (1 << DECLINE), unit.id, enough);
     if (way === DECLINE) return;
     if (skill !== null && way === Reroll.BySkill) {
-      fire(skill);
+      useReroll(hand, skill);
+      showHolding(hand.reroller, hand.reroller.placeOf(skill));
       skill = null;
     } else {
       unit.rerollsSpent++;

@@ -1,9 +1,10 @@
 import { policyDice } from "../../../engine/kernel/dice";
 import { NONE } from "../../../engine/kernel/terms";
+import { trial } from "../../../engine/kernel/trial";
 import { ally, dissolve, findAlly } from "./alliance";
 import { Camp } from "./camps";
 import { engage, faceOff } from "./engagement";
-import { disengage } from "./rows";
+import { clearField, disengage } from "./rows";
 import { offerSealHeal, spendsSeal } from "./seals";
 import { firstCamp, foesOf, isOneSide, state } from "./state";
 import { Decision, Ending, SealUse } from "./terms";
@@ -38,13 +39,14 @@ export function encounter(camps: i32, first: i32): i32 {
     const camp = firstCamp(rest);
     if (foesOf(camp) !== 0 && camp.agent.wants(Decision.Fight, camp.lead.id)) return state.engaged;
   }
+  clearField();
   return 0;
 }
 
 /** A battle opens with hostility declared. Whoever escapes stays away. @inline */
 export function fightBattle(engagements: i32): Ending {
   let isCalm = engage(state.standing);
-  for (let fought = 1; fought < engagements && !isOneSide(state.standing & ~state.fled); fought++) {
+  for (let fought = 1; fought < engagements && !trial.isEndless && !isOneSide(state.standing & ~state.fled); fought++) {
     const remaining = state.standing & ~state.fled;
     endIdleAlliances(remaining);
     const hostile = encounter(remaining, policyDice.anyOf(remaining));

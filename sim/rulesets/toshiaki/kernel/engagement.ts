@@ -1,13 +1,17 @@
+import { skillbook } from "../../../effects/kernel/skills";
+import { Span } from "../../../effects/kernel/terms";
 import { narrate } from "../../../engine/kernel/events";
+import { trial } from "../../../engine/kernel/trial";
 import { Camp } from "./camps";
-import { hasLostMaster, vanish } from "./harm";
+import { hasLostMaster, refit, vanish } from "./harm";
 import { rollInitiative, tryToEscape } from "./initiative";
-import { holdFronts, takeField } from "./rows";
+import { raiseFor } from "./moments";
+import { clearField, holdFronts, leaveField, takeField } from "./rows";
 import { PassingEnds, rules } from "./scenario";
-import { refreshUses } from "./skills";
-import { firstCamp, firstUnit, foesOf, isOneSide, state } from "./state";
-import { Decision, Event, Moment, Period } from "./terms";
-import { countDown, endStates } from "./timed-states";
+import { endSpanFor } from "./skills";
+import { firstCamp, firstUnit, foesOf, isOneSide, state, unitsOf } from "./state";
+import { Decision, Event, Moment, Trigger } from "./terms";
+import { countDown, ROUND_CLOCK, tidyStates } from "./timed-states";
 import { isHeldBack, sufferStates, takeTurn } from "./turn";
 
 /** An engagement, from the declaring of rows to its last round. */
@@ -44,7 +48,9 @@ function open(camps: i32): void {
   state.orderCount = 0;
   narrate(Event.Engagement, camps, state.rounds);
   holdFronts();
-  rollInitiative(camps, 0);
+  raiseFor(Trigger.EngagementStart, state.present);
+  if (isOver()) return;
+  rollInitiative(state.engaged, 0);
   for (let i = 0; i < state.orderCount && !isOver(); i++) {
     const camp = state.camps[state.order[i]];
     const runners = camp.units & state.front;
@@ -66,7 +72,7 @@ function playRound(): bool {
     last = camp;
     const isNew = !camp.isIn(state.begun);
     state.begun |= camp.bit;
-    if (state.runningCount > 0 && isNew) sufferStates(camp);
+    if (isNew && (state.affected | skillbook().standing) !== 0) sufferStates(camp);
     if (isOver()) return false;
     if (camp.isIn(state.engaged & state.waiting)) {
       narrate(Event.Waits, camp.id);
@@ -105,28 +111,41 @@ function beginRound(camps: i32): void {
   state.waiting = 0;
   if (rules.passingEnds === PassingEnds.Round) state.passed = 0;
   endAssists();
-  refreshUses(state.engaged, Period.Round);
   if (!rules.initiativeEachRound) return;
   // Those who have left get no place in the new order, and what they began must still run out.
-  for (let rest = camps & ~state.engaged; rest !== 0; rest &= rest - 1) countDown(firstCamp(rest));
+  for (let rest = camps & ~state.engaged; rest !== 0; rest &= rest - 1) countDown(ctz(rest));
   state.orderCount = 0;
   rollInitiative(state.engaged, 0);
 }
 
+/** @inline */
+function endRound(camps: i32): void {
+  if (state.skilled === 0) return;
+  if (state.affected !== 0) countDown(ROUND_CLOCK);
+  endSpanFor(Span.Round, unitsOf(camps));
+  if (!isOver()) raiseFor(Trigger.RoundEnd, state.present);
+}
+
 /** Timed states end, uses and EX rerolls come back, and the masterless vanish. @inline */
 function close(camps: i32): void {
-  if (state.runningCount > 0) endStates(camps);
+  if (state.skilled !== 0) {
+    raiseFor(Trigger.EngagementEnd, state.present);
+    leaveField(state.present);
+    endSpanFor(Span.Fight, unitsOf(camps));
+    tidyStates();
+  }
   endAssists();
   for (let rest = state.rerolled; rest !== 0; rest &= rest - 1) firstUnit(rest).rerollsSpent = 0;
   state.rerolled = 0;
-  refreshUses(camps, Period.Round);
-  refreshUses(camps, Period.Engagement);
   for (let rest = camps; rest !== 0; rest &= rest - 1) {
     const camp = firstCamp(rest);
     camp.parted = 0;
     camp.soulModifier = 0;
+    camp.hasField = false;
     if (hasLostMaster(camp)) vanish(camp);
   }
+  clearField();
+  refit(state.alive);
 }
 
 /** Returns whether it ended because all passed. */
@@ -134,7 +153,9 @@ export function engage(camps: i32): bool {
   open(camps);
   while (!isOver() && state.round < (rules.roundsRecount ? roundsFor(state.engaged) : state.rounds)) {
     beginRound(camps);
-    if (!playRound()) break;
+    raiseFor(Trigger.RoundStart, state.present);
+    if (!playRound() || trial.isEndless) break;
+    endRound(camps);
   }
   const allPassed = !isOver() && haveAllPassed();
   close(camps);

@@ -1,12 +1,16 @@
+import { endSpan } from "../../../effects/kernel/bearers";
+import { close } from "../../../effects/kernel/expressions";
+import { CommonEffect, Span } from "../../../effects/kernel/terms";
+import { isAwaited } from "../../../effects/kernel/triggers";
 import { holds } from "../../../engine/kernel/bits";
+import { beginSupposing, endSupposing } from "../../../engine/kernel/events";
 import { addressOf } from "../../../engine/kernel/memory";
 import { Camp, HeldSkill, Unit } from "./camps";
-import { Effect } from "./effects";
-import { rules } from "./scenario";
-import { fire, worksOn } from "./skills";
-import { bandOf, Formula, firstCamp, firstUnit, Hand, state } from "./state";
-import { AttackKind, Flag, Moment, PIERCING_SHIFT, Role, Stat } from "./terms";
-import { statOf } from "./timed-states";
+import { addFour, addInFull, addPlain, foreseeInFull, Joining, modesBeforeDice, openFor, worksOn } from "./roll-skills";
+import { rules, scenario } from "./scenario";
+import { digestOf, has, show, statOf } from "./skills";
+import { bandOf, CheckFormula, firstCamp, firstUnit, Hand, inFull, state } from "./state";
+import { AttackKind, DECLINE, Flag, Moment, PIERCING_SHIFT, Role, Stat, StatFlags, Trigger } from "./terms";
 
 /** Gathering a hand: for real, or as some camp foresees it from the skills that it has seen. */
 
@@ -20,11 +24,6 @@ const FIGHTING_STATS = (ATTACK_STATS << (4 * Moment.Attack)) | (ATTACK_STATS << 
 /** @inline */
 export function statFor(check: Moment): Stat {
   return check >= Moment.Initiative ? Stat.Agi : (FIGHTING_STATS >> (4 * check)) & 15;
-}
-
-/** Adds four numbers at once. @inline */
-function addFour(to: usize, from: usize): void {
-  v128.store(to, i32x4.add(v128.load(to), v128.load(from)));
 }
 
 /** @inline */
@@ -41,36 +40,60 @@ export function addDebuffs(hand: Hand, other: Hand): void {
   hand.flags |= other.flags;
 }
 
-/** @inline */
-function add(hand: Hand, effect: Effect): void {
-  addFour(addressOf(hand.modifiers), addressOf(effect.modifiers[hand.immunity]));
-  addFour(hand.debuffs.address, effect.debuffs.address);
-  hand.flags |= effect.flags;
-  hand.classPlus = max(hand.classPlus, effect.classPlus);
+/** Which clauses of a scarce skill make it worth playing. */
+export const enum Wanted {
+  Any,
+  Weakening,
+  NotWeakening,
 }
 
-/** A skill that is held back can still reroll, which it does only once the dice are seen. @inline */
-function addSkill(hand: Hand, unit: Unit, held: HeldSkill, foe: Unit | null, isHeldBack: bool, isReal: bool): void {
-  const clauses = held.skill.clauses[hand.check];
-  let hasWorked = false;
-  for (let i = 0; i < clauses.length; i++) {
-    const clause = clauses[i];
-    if (!worksOn(clause, held.holder, unit, foe)) continue;
-    if (clause.rerolls) hand.reroll = held;
-    else if (!isHeldBack) {
-      add(hand, clause);
-      hand.inflicts = select(clause.inflicts, hand.inflicts, hand.inflicts === null);
-      hasWorked = true;
+function wouldWork(held: HeldSkill, unit: Unit, check: Moment, foe: Unit | null, wanted: Wanted): bool {
+  if (!held.holder.isIn(state.present)) return false;
+  const boosts = held.digest.boosts[check];
+  for (let i = 0; i < boosts.length; i++) {
+    const boost = boosts[i];
+    if (boost.rerolls || wanted === (boost.weakens ? Wanted.NotWeakening : Wanted.Weakening)) continue;
+    if (worksOn(null, boost, held.holder, held.holding, unit, foe)) return true;
+  }
+  if (held.digest.isPlain || wanted === (held.digest.weakens ? Wanted.NotWeakening : Wanted.Weakening)) return false;
+  beginSupposing();
+  const modes = modesBeforeDice(null, openFor(check, unit, held.holder, foe), held.holding);
+  close();
+  endSupposing();
+  return modes !== 0;
+}
+
+/** The scarce skills of its camp that it could play on a check, and pay for. @inline */
+export function playable(unit: Unit, check: Moment, foe: Unit | null, wanted: Wanted = Wanted.Any): i32 {
+  if (!isAwaited(Trigger.Moment + check)) return 0;
+  const camp = unit.camp;
+  const skills = camp.skillsAt[check] & (wanted === Wanted.Weakening ? camp.weakening : -1) & camp.scarce;
+  let found = 0;
+  for (let rest = skills; rest !== 0; rest &= rest - 1)
+    if (camp.firstSkill(rest).holding.isReady && wouldWork(camp.firstSkill(rest), unit, check, foe, wanted))
+      found |= rest & -rest;
+  return found;
+}
+
+/** States, copies and house rules, which all can see. */
+function addGained(hand: Hand, holders: i32, foe: Unit | null, isReal: bool): void {
+  for (let rest = holders; rest !== 0; rest &= rest - 1) {
+    const holder = firstUnit(rest);
+    for (let i = popcnt(holder.skills), count = holder.bearer.count; i < count; i++) {
+      const holding = holder.bearer.holdings[i];
+      if (!holds(holding.skill.triggers, Trigger.Moment + hand.check) || !holding.isReady) continue;
+      const digest = digestOf(holding.skill);
+      if (digest.isPlain && !digest.isScarce && holding.stacks === 1 && holding.leftIn !== Span.Roll)
+        addPlain(hand, holder, holding, digest, foe, isReal ? Joining.Offered : Joining.Foreseen);
+      else if (isReal) addInFull(hand, holder, holding, foe, Joining.Offered);
+      else if (!digest.isScarce) foreseeInFull(hand, holder, holding, foe, false);
     }
   }
-  if (isReal && hasWorked) fire(held);
 }
 
-function addStates(hand: Hand, unit: Unit): void {
-  for (let i = 0; i < state.runningCount; i++) {
-    const running = state.running[i];
-    if (running.unit === unit && holds(running.effect.moments, hand.check)) add(hand, running.effect);
-  }
+/** Those whose gained holdings can work on a unit's roll. @inline */
+function affecting(unit: Unit): i32 {
+  return state.affected & (scenario.reachesFar ? state.present : unit.bit);
 }
 
 /** What some helpers add to an attack. */
@@ -83,7 +106,8 @@ export function assistanceOf(helpers: i32, check: Moment): i32 {
 
 /** @inline */
 function addCircumstances(hand: Hand, unit: Unit, foe: Unit | null, knowsNames: bool): void {
-  if (unit.isIn(state.affected)) addStates(hand, unit);
+  const swapped = (hand.flags >> StatFlags.Own) & StatFlags.Mask;
+  if (swapped !== 0) hand.stat = statOf(unit, ctz(swapped));
   if (unit.isIn(state.assisted) && hand.check < Moment.Defence)
     hand.modifiers.plus += assistanceOf(unit.helpers, hand.check);
   // True names are learnt only in a war.
@@ -98,53 +122,79 @@ function beginHand(hand: Hand, unit: Unit, check: Moment): void {
   hand.unit = unit;
   hand.check = check;
   hand.stat = statOf(unit, statFor(check));
-  hand.immunity = unit.immunity;
+  if (check === Moment.Initiative && scenario.formulas.initiative.isChanged)
+    hand.stat = scenario.formulas.initiative.of(unit.bearer, null, hand.stat);
+  hand.immunity = i32(has(unit, CommonEffect.Immune));
+  hand.rider = 0;
 }
 
-/** Of the skills of a camp in a unit's band, those for a check that could work on it. @inline */
+/** Of the skills of a camp, those for a check that could work on it. @inline */
 function skillsFor(unit: Unit, camp: Camp, check: Moment): i32 {
   return camp.skillsAt[check] & (camp.shared | (unit.skills & -i32(camp === unit.camp)));
 }
 
+/** The camps whose sheets' skills can work on a unit's roll. @inline */
+function campsFor(unit: Unit): i32 {
+  return scenario.reachesFar ? state.engaged : bandOf(unit.camp);
+}
+
+export function useSkill(hand: Hand, held: HeldSkill, foe: Unit | null, joining: Joining): void {
+  if (!held.holding.isReady || !held.holder.isIn(state.present)) return;
+  const isUsed = held.digest.isPlain
+    ? addPlain(hand, held.holder, held.holding, held.digest, foe, joining)
+    : addInFull(hand, held.holder, held.holding, foe, joining);
+  if (isUsed) show(held);
+}
+
 function useSkills(hand: Hand, unit: Unit, foe: Unit | null, played: i32): void {
-  for (let camps = bandOf(unit.camp); camps !== 0; camps &= camps - 1) {
+  if (played !== DECLINE) hand.flags |= Flag.Played;
+  if (affecting(unit) !== 0) addGained(hand, affecting(unit), foe, true);
+  for (let camps = campsFor(unit); camps !== 0; camps &= camps - 1) {
     const camp = firstCamp(camps);
-    const heldBack = camp.scarce & ~(i32(camp === unit.camp) << played);
-    for (let rest = skillsFor(unit, camp, hand.check) & camp.usable; rest !== 0; rest &= rest - 1)
-      addSkill(hand, unit, camp.firstSkill(rest), foe, holds(heldBack, ctz(rest)), true);
+    for (let rest = skillsFor(unit, camp, hand.check); rest !== 0; rest &= rest - 1) {
+      const scarce = camp === unit.camp && ctz(rest) === played ? Joining.Played : Joining.HeldBack;
+      useSkill(hand, camp.firstSkill(rest), foe, holds(camp.scarce, ctz(rest)) ? scarce : Joining.Offered);
+    }
   }
 }
 
 /** It uses the skills that work. Of the scarce ones, that is only the one of its own camp's that is `played`. @inline */
 export function gather(hand: Hand, unit: Unit, check: Moment, foe: Unit | null, played: i32): void {
   beginHand(hand, unit, check);
-  if (holds(state.moments, check)) useSkills(hand, unit, foe, played);
+  if (isAwaited(Trigger.Moment + check)) useSkills(hand, unit, foe, played);
+  if (unit.isIn(state.skilled)) endSpan(unit.bearer, Span.Roll);
   addCircumstances(hand, unit, foe, true);
 }
 
 /** The same, with nothing used up. The skill that is `played` counts even if it is spent. */
 export function foresee(hand: Hand, unit: Unit, check: Moment, foe: Unit | null, played: i32, viewer: Camp): void {
-  const isFriend = viewer.isIn(unit.camp.friends);
   beginHand(hand, unit, check);
-  for (let camps = bandOf(unit.camp); camps !== 0; camps &= camps - 1) {
+  if (affecting(unit) !== 0) addGained(hand, affecting(unit), foe, false);
+  for (let camps = campsFor(unit); camps !== 0; camps &= camps - 1) {
     const camp = firstCamp(camps);
-    const ready = (camp.usable & ~camp.scarce) | (i32(camp === unit.camp) << played);
-    const known = camp.seenBy[viewer.id] | -i32(isFriend);
-    for (let rest = skillsFor(unit, camp, check) & ready & known; rest !== 0; rest &= rest - 1)
-      addSkill(hand, unit, camp.firstSkill(rest), foe, false, false);
+    const chosen = i32(camp === unit.camp) << played;
+    const known = camp.seenBy[viewer.id] | -i32(viewer.isIn(camp.friends));
+    for (let rest = skillsFor(unit, camp, check) & (~camp.scarce | chosen) & known; rest !== 0; rest &= rest - 1) {
+      const held = camp.firstSkill(rest);
+      const isPlayed = held.bit === chosen;
+      if (!(isPlayed || held.holding.isReady) || !held.holder.isIn(state.present)) continue;
+      if (held.digest.isPlain) addPlain(hand, held.holder, held.holding, held.digest, foe, Joining.Foreseen);
+      else foreseeInFull(hand, held.holder, held.holding, foe, isPlayed);
+    }
   }
-  addCircumstances(hand, unit, foe, isFriend);
+  addCircumstances(hand, unit, foe, viewer.isIn(unit.camp.friends));
 }
 
 /** A hand under the opposing hand's debuffs, with `upTo` and `faces` more from a seal. @inline */
-export function writeFormula(formula: Formula, hand: Hand, opposing: Hand, upTo: i32, faces: i32): void {
+export function writeFormula(formula: CheckFormula, hand: Hand, opposing: Hand, upTo: i32, faces: i32): void {
   const own = hand.modifiers;
   const debuff = opposing.debuffs[hand.immunity];
   const flags = opposing.flags >> (hand.immunity * PIERCING_SHIFT);
   const kept = (flags & Flag.NullifiesPlus) === 0 ? -1 : 0;
-  formula.stat = hand.stat;
+  const forced = (opposing.flags >> StatFlags.Opposing) & StatFlags.Mask;
+  formula.stat = forced === 0 ? hand.stat : statOf(inFull(hand.unit), ctz(forced));
   formula.plus = (own.plus - select(hand.classPlus, 0, (flags & Flag.NullifiesClassSkill) !== 0)) & kept;
   formula.upTo = (own.upTo + upTo) & kept;
-  formula.minus = own.minus + debuff.minus;
+  formula.minus = select(0, own.minus + debuff.minus, (hand.flags & Flag.IgnoresMinus) !== 0);
   formula.faces = own.faces + faces - debuff.faces;
 }

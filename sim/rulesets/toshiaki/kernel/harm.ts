@@ -1,10 +1,17 @@
+import { standing } from "../../../effects/kernel/clauses";
+import { close } from "../../../effects/kernel/expressions";
+import { skillbook } from "../../../effects/kernel/skills";
+import { raise } from "../../../effects/kernel/triggers";
+import { holds } from "../../../engine/kernel/bits";
 import { narrate, tell } from "../../../engine/kernel/events";
 import { Camp, Unit } from "./camps";
+import { around } from "./moments";
+import { openFor } from "./roll-skills";
 import { disengage, holdFronts, leaveField } from "./rows";
 import { rules } from "./scenario";
-import { fire, worksOn } from "./skills";
-import { bandOf, firstCamp, firstUnit, state } from "./state";
-import { Cause, Event, Moment } from "./terms";
+import { offerHolding, showHolding } from "./skills";
+import { firstUnit, state } from "./state";
+import { Cause, EffectKind, Event, Moment, Trigger } from "./terms";
 
 /** Damage, healing, and falling. */
 
@@ -60,7 +67,7 @@ function claimBounty(hunter: Camp, camp: Camp): void {
   tell(Event.Bounty, hunter.id, seals);
 }
 
-function fall(unit: Unit, attacker: Unit | null): void {
+export function fall(unit: Unit, attacker: Unit | null): void {
   const camp = unit.camp;
   const isVital = unit.isIn(camp.lead.bit | camp.master);
   narrate(Event.Fell, unit.id);
@@ -70,39 +77,78 @@ function fall(unit: Unit, attacker: Unit | null): void {
   else disengage(camp);
 }
 
-/** The first skill in its band that can do so leaves it some HP. */
-function survives(unit: Unit, attacker: Unit | null): bool {
-  for (let camps = bandOf(unit.camp); camps !== 0; camps &= camps - 1) {
-    const camp = firstCamp(camps);
-    for (let rest = camp.skillsAt[Moment.Lethal] & camp.usable; rest !== 0; rest &= rest - 1) {
-      const held = camp.firstSkill(rest);
-      const clauses = held.skill.clauses[Moment.Lethal];
-      for (let i = 0; i < clauses.length; i++) {
-        if (!worksOn(clauses[i], held.holder, unit, attacker)) continue;
-        fire(held);
-        unit.hp = min(unit.maxHp, clauses[i].hp);
-        tell(Event.SurvivedLethal, unit.id);
-        return true;
-      }
-    }
+/** Skills answer a lethal hit until one of them leaves it some HP. */
+function offerSurvival(unit: Unit, attacker: Unit | null, damage: i32): void {
+  const trigger = Trigger.Moment + Moment.Lethal;
+  for (let rest = around(unit) & state.skilled; rest !== 0 && unit.hp === 0; rest &= rest - 1) {
+    const holder = firstUnit(rest);
+    if (!holds(holder.bearer.triggers, trigger)) continue;
+    const at = openFor(Moment.Lethal, unit, holder, attacker);
+    at.inputs[0] = damage;
+    for (let i = 0, count = holder.bearer.count; i < count && unit.hp === 0; i++)
+      if (offerHolding(at, holder.bearer.holdings[i])) showHolding(holder, i);
+    close();
   }
-  return false;
 }
 
-/** There is no attacker where a timed state does the damage. @inline */
-export function hurt(unit: Unit, damage: i32, attacker: Unit | null): void {
+function succumb(unit: Unit, attacker: Unit | null, damage: i32): void {
+  if (state.skilled !== 0) offerSurvival(unit, attacker, damage);
+  if (unit.hp === 0) raise(Trigger.Fell, unit.bearer, attacker ? attacker.bearer : null, damage);
+  if (unit.hp === 0 && unit.isIn(state.alive)) fall(unit, attacker);
+}
+
+/** @inline */
+function loseHp(unit: Unit, damage: i32, attacker: Unit | null): void {
   const lost = min(damage, unit.hp);
   unit.hp -= lost;
   if (attacker !== null) attacker.camp.damageDealt = min(MOST_DAMAGE, attacker.camp.damageDealt + lost);
   narrate(Event.Damage, unit.id, damage);
-  if (unit.hp === 0 && !survives(unit, attacker)) fall(unit, attacker);
+  if (unit.hp === 0) succumb(unit, attacker, damage);
+}
+
+/** Skills can lessen damage, and answer it. */
+function hurtWithSkills(unit: Unit, threat: i32, attacker: Unit | null): void {
+  const other = attacker ? attacker.bearer : null;
+  const outer = state.reduction;
+  state.reduction = 0;
+  if (threat > 0) raise(Trigger.Struck, unit.bearer, other, threat);
+  const damage = max(0, threat - state.reduction);
+  state.reduction = outer;
+  if (!unit.isIn(state.alive) || unit.hp === 0) return;
+  loseHp(unit, damage, attacker);
+  if (damage > 0 && unit.isIn(state.alive)) raise(Trigger.Hurt, unit.bearer, other, damage);
+  if (damage > 0 && attacker && attacker.isIn(state.alive)) raise(Trigger.Hit, attacker.bearer, unit.bearer, damage);
+}
+
+const DAMAGE_TRIGGERS = (1 << Trigger.Struck) | (1 << Trigger.Hurt) | (1 << Trigger.Hit);
+
+/** There is no attacker where a state does the damage. @inline */
+export function hurt(unit: Unit, damage: i32, attacker: Unit | null): void {
+  if (!unit.isIn(state.alive) || unit.hp === 0) return;
+  if (skillbook().triggers & DAMAGE_TRIGGERS) hurtWithSkills(unit, damage, attacker);
+  else loseHp(unit, damage, attacker);
+}
+
+function refitEach(units: i32): void {
+  for (let rest = units & state.alive & ~state.fixedHp; rest !== 0; rest &= rest - 1) {
+    const unit = firstUnit(rest);
+    const change = max(1 - unit.maxHp, standing(unit.bearer, EffectKind.MaxHp) - unit.addedHp);
+    unit.addedHp += change;
+    unit.maxHp += change;
+    unit.hp = min(unit.maxHp, unit.hp + max(0, change));
+  }
+}
+
+/** Brings their most HP up to date with the standing effects on it. HP rises with it. @inline */
+export function refit(units: i32): void {
+  if (holds(skillbook().standing, EffectKind.MaxHp)) refitEach(units);
 }
 
 /** As an engagement ends, a Servant whose Master has fallen vanishes, unless a skill lets it linger. */
 export function vanish(camp: Camp): void {
   for (let rest = livingServants(camp); rest !== 0; rest &= rest - 1) {
     const servant = firstUnit(rest);
-    if (servant.lingers-- > 0) continue;
+    if (servant.lingers-- + standing(servant.bearer, EffectKind.Lingers) > 0) continue;
     tell(Event.Vanished, servant.id);
     remove(servant, Cause.MasterFell);
   }

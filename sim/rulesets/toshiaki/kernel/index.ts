@@ -1,3 +1,4 @@
+import { Bearer, clearCounts, countHolder, Holding } from "../../../effects/kernel/bearers";
 import { narrate } from "../../../engine/kernel/events";
 import { addressOf } from "../../../engine/kernel/memory";
 import { NONE } from "../../../engine/kernel/terms";
@@ -6,9 +7,10 @@ import { Line } from "../../common/kernel/scoreboard";
 import { Camp, HeldSkill, Unit } from "./camps";
 import { drawCamps, setUpCamps } from "./cast";
 import { fightBattle } from "./encounter";
+import { refit } from "./harm";
 import { scenario } from "./scenario";
-import { firstCamp, isOneSide, RunningState, state } from "./state";
-import { Event, Role, Stat } from "./terms";
+import { firstCamp, firstUnit, isOneSide, state } from "./state";
+import { Ending, Event, Role, Stat } from "./terms";
 import { fightWar } from "./war";
 
 export function prepare(): void {
@@ -16,22 +18,30 @@ export function prepare(): void {
   keepAsStart(state);
 }
 
+function restartBearer(bearer: Bearer): void {
+  restart(addressOf(bearer), bearer.holdings.address);
+  if (bearer.count > 0) restart(bearer.holdings.address, bearer.holdings.address + bearer.count * offsetof<Holding>());
+}
+
 /** Puts back only what is in use as a trial starts. @inline */
 export function begin(): void {
   restart(addressOf(state), state.units.address);
   if (state.unitCount > 0) restart(state.units.address, state.units.address + state.unitCount * offsetof<Unit>());
-  if (state.runningCount > 0)
-    restart(state.running.address, state.running.address + state.runningCount * offsetof<RunningState>());
+  for (let rest = scenario.skillbook.counted > 0 || state.skilled !== 0 ? state.alive : 0; rest !== 0; rest &= rest - 1)
+    restartBearer(state.bearers[ctz(rest)]);
   for (let id = 0; id < state.campCount; id++) {
     const camp = state.camps[id];
     restart(addressOf(camp), camp.skills.address + camp.skillCount * offsetof<HeldSkill>());
   }
   if (scenario.draws) drawCamps();
+  refit(state.alive);
   narrate(Event.Entered);
 }
 
 /** @inline */
 export function winningSide(): i32 {
+  if (trial.isEndless) return NONE;
+  if (state.victors !== 0) return firstCamp(state.victors).side;
   return state.standing !== 0 && isOneSide(state.standing) ? firstCamp(state.standing).side : NONE;
 }
 
@@ -51,20 +61,27 @@ function writeLine(line: Line, camp: Camp, winner: i32): void {
   line.cause = camp.cause;
   const greatest = lead.role === Role.Servant ? scenario.greatestStat : 0;
   for (let stat = 0; stat < Stat.Count; stat++) line.fields[stat] = min(greatest, lead.stats[stat]);
-  for (let slot = 0; slot < scenario.scoreboard.skillSlots; slot++) {
-    line.skills[slot] = slot < camp.skillCount ? camp.skills[slot].skill.index : NONE;
-    line.firings[slot] = slot < camp.skillCount ? camp.skills[slot].firings : 0;
-  }
+  for (let slot = 0; slot < scenario.scoreboard.skillSlots; slot++)
+    line.skills[slot] = slot < camp.skillCount ? camp.skills[slot].digest.skill.index : NONE;
+}
+
+/** A winner, mutual destruction, no decision, or an endless chain of skills. */
+function outcomeOfWar(): i32 {
+  if (trial.isEndless) return 3;
+  return state.victors !== 0 ? 0 : isOneSide(state.standing) ? i32(state.standing === 0) : 2;
 }
 
 export function playTrial(): void {
   begin();
+  clearCounts();
+  for (let rest = state.skilled; rest !== 0; rest &= rest - 1) countHolder(firstUnit(rest).bearer);
   if (scenario.engagements > 0) {
-    trial.outcome = fightBattle(scenario.engagements);
+    const ending = fightBattle(scenario.engagements);
+    trial.outcome = trial.isEndless ? Ending.Endless : ending;
     trial.length = state.roundsPlayed;
   } else {
     fightWar();
-    trial.outcome = isOneSide(state.standing) ? i32(state.standing === 0) : 2;
+    trial.outcome = outcomeOfWar();
     trial.length = state.day;
   }
   const scoreboard = scenario.scoreboard;

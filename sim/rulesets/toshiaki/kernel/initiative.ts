@@ -1,14 +1,13 @@
-import { holds } from "../../../engine/kernel/bits";
+import { isAwaited } from "../../../effects/kernel/triggers";
 import { combatDice } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
 import { Camp, Unit } from "./camps";
 import { chooseOrDecline, rollCheck, setPool } from "./checks";
-import { addDebuffs, clearHand, foresee, gather } from "./hands";
+import { addDebuffs, clearHand, foresee, gather, playable } from "./hands";
 import { twiceMean } from "./pools";
 import { disengage } from "./rows";
-import { playable } from "./skills";
 import { firstCamp, firstUnit, foesOf, Hand, state } from "./state";
-import { DECLINE, Decision, Event, Moment, UNOPPOSED } from "./terms";
+import { DECLINE, Decision, Event, Moment, Trigger, UNOPPOSED } from "./terms";
 
 /** The checks of speed: initiative and escape. */
 
@@ -76,21 +75,27 @@ function debuffsOf(bands: i32): Hand {
   return all;
 }
 
-/** Each band rolls once, by its best front-liner, under the others' debuffs. They are ordered from `place` on. */
-export function rollInitiative(among: i32, place: i32): void {
+/** Gathers the hand of each band's best front-liner, under the others' debuffs. Returns the bands. @inline */
+export function setUpInitiative(among: i32): i32 {
   const hands = state.initiative;
   // A band is known by its first camp.
   let bands = 0;
   for (let rest = among; rest !== 0; rest &= ~firstCamp(rest).friends) {
-    const roller = swiftest(state.front & firstCamp(rest).friendlyUnits, Moment.Initiative);
+    // A skill on an earlier band's roll can have emptied this one's front.
+    const roller = swiftest(state.front & firstCamp(rest).friendlyUnits || firstCamp(rest).lead.bit, Moment.Initiative);
     bands |= rest & -rest;
     gatherSpeed(hands[ctz(rest)], roller, Moment.Initiative, null);
   }
-  const mayWeaken = holds(state.moments, Moment.Initiative);
+  const mayWeaken = isAwaited(Trigger.Moment + Moment.Initiative);
   for (let rest = bands; rest !== 0; rest &= rest - 1)
     setPool(hands[ctz(rest)], mayWeaken ? debuffsOf(bands & ~(rest & -rest)) : state.emptyHand);
+  return bands;
+}
+
+/** Each band rolls once. They are ordered from `place` on. */
+export function rollInitiative(among: i32, place: i32): void {
+  rank(setUpInitiative(among), among, place, 0);
   state.orderCount = max(state.orderCount, place + popcnt(among));
-  rank(bands, among, place, 0);
 }
 
 function outruns(runner: Unit, chaser: Unit, check: Moment): bool {
@@ -116,6 +121,7 @@ export function tryToEscape(camp: Camp, runners: i32, check: Moment): bool {
   let isReady = false;
   for (let rest = foesOf(camp); rest !== 0; rest &= ~firstCamp(rest).friends) {
     const foe = firstCamp(rest);
+    if ((state.front & foe.friendlyUnits) === 0) continue;
     if (foe.agent.wants(Decision.LetGo, foe.lead.id, camp.id)) {
       narrate(Event.LetGo, foe.id);
       continue;

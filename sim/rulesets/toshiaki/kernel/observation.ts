@@ -1,19 +1,17 @@
-import { NONE } from "../../../engine/kernel/terms";
+import { Skill } from "../../../effects/kernel/skills";
 import { attacksOpenTo, rowReached } from "./attack";
 import { Camp, UnitInSight } from "./camps";
-import { TimedState } from "./effects";
-import { assistanceOf, foresee, statFor } from "./hands";
+import { assistanceOf, foresee, playable, statFor } from "./hands";
 import { Rules, rules, Script } from "./scenario";
-import { playable, spentNoblePhantasms } from "./skills";
-import { bandOf, Declaration, enemyFront, foesOf, Hand, inFull, Notes, Offer, state, unitsOf } from "./state";
+import { spentNoblePhantasms, statOf } from "./skills";
+import { bandOf, ClauseOffer, Declaration, enemyFront, foesOf, Hand, inFull, Notes, state, unitsOf } from "./state";
 import { AttackKind, Moment, Stat } from "./terms";
-import { placeOfState, statOf } from "./timed-states";
 import { maySummon } from "./units";
 
 export { UnitInSight } from "./camps";
 export { writeFormula } from "./hands";
-export { damageOf, poolOf, shareOf, totalsOf, twiceMean } from "./pools";
-export { Forecast, Formula, Hand } from "./state";
+export { foreseenDamage, poolOf, shareOf, totalsOf, twiceMean } from "./pools";
+export { CheckFormula, Forecast, Hand } from "./state";
 
 /**
  * All that one camp's agent can reach: its own camp, what is open to those who meet, and the rules' arithmetic. What
@@ -122,12 +120,12 @@ export class Observation {
   }
 
   /** Its own clause, whose use it is deciding. */
-  get offer(): Readonly<Offer> {
+  get offer(): Readonly<ClauseOffer> {
     return state.offer;
   }
 
   get maySummon(): bool {
-    return maySummon(state.offer.held);
+    return maySummon(state.offer.holder, state.offer.skill);
   }
 
   get spentNoblePhantasms(): i32 {
@@ -178,8 +176,8 @@ export class Observation {
     return state.camps[camp].rumoured;
   }
 
-  isUnder(unit: UnitInSight, effect: TimedState): bool {
-    return unit.isIn(state.affected) && placeOfState(inFull(unit), effect) !== NONE;
+  isUnder(unit: UnitInSight, effect: Skill): bool {
+    return unit.isIn(state.affected) && inFull(unit).bearer.find(effect.index) !== null;
   }
 
   /** Its own scarce skills that one of its units could play on an attack. */

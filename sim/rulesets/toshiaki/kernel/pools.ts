@@ -1,9 +1,11 @@
 import { tableFor } from "../../../engine/kernel/cache";
 import { Distribution } from "../../../engine/kernel/dice";
+import { beginSupposing, endSupposing } from "../../../engine/kernel/events";
 import { List } from "../../../engine/kernel/memory";
 import { UnitInSight } from "./camps";
-import { Keeps, Rounding, rules } from "./scenario";
-import { Limit, Pool, Role } from "./terms";
+import { Keeps, Rounding, rules, scenario } from "./scenario";
+import { Hand, inFull } from "./state";
+import { Flag, Limit, Pool, Role } from "./terms";
 
 /** The arithmetic of checks and damage. */
 
@@ -31,16 +33,28 @@ export function totalsOf(pool: i32): Totals {
   return tableFor<Totals>(pool);
 }
 
-/** The percent of its damage that counts. @inline */
-export function shareOf(attacker: UnitInSight, target: UnitInSight): i32 {
-  return attacker.role === Role.Master && target.role === Role.Servant ? rules.damageMasterShare : 100;
+/** The percent of an attack's damage that counts. @inline */
+export function shareOf(attack: Hand, target: UnitInSight): i32 {
+  const isHalved = attack.unit.role === Role.Master && target.role === Role.Servant;
+  return isHalved && (attack.flags & Flag.FullDamage) === 0 ? rules.damageMasterShare : 100;
 }
 
 /** The attack less the defence. A Master's is halved against a Servant, after all else. @inline */
-export function damageOf(attacker: UnitInSight, target: UnitInSight, lead: i32): i32 {
-  const damage = max(rules.damageLeast, lead);
-  const share = shareOf(attacker, target);
+export function damageOf(attack: Hand, target: UnitInSight, total: i32, defence: i32): i32 {
+  const formula = scenario.formulas.damage;
+  const damage = formula.isChanged
+    ? formula.of(inFull(attack.unit).bearer, inFull(target).bearer, total, defence)
+    : max(rules.damageLeast, total - defence);
+  const share = shareOf(attack, target);
   return share === 100 ? damage : (damage * share + (rules.damageRounding === Rounding.Up ? 99 : 0)) / 100;
+}
+
+/** The same, with any dice in the formula at their means. @inline */
+export function foreseenDamage(attack: Hand, target: UnitInSight, defence: i32): i32 {
+  beginSupposing();
+  const damage = damageOf(attack, target, attack.total, defence);
+  endSupposing();
+  return damage;
 }
 
 export function afterReroll(first: i32, second: i32): i32 {

@@ -56,8 +56,18 @@ export function holdFronts(): void {
 /** Puts some camps' characters on the field, in the rows that they declare. Summons must be summoned anew. @inline */
 export function takeField(camps: i32): void {
   state.engaged = camps;
+  state.gathered = camps;
   state.present = unitsOf(camps) & state.alive & ~state.inSpiritForm & (state.servants | state.masters);
   state.front = state.present & ~state.startInRear;
+}
+
+/** @inline */
+export function clearField(): void {
+  state.engaged = 0;
+  state.gathered = 0;
+  state.present = 0;
+  state.front = 0;
+  state.orderCount = 0;
 }
 
 export function leaveField(units: i32): void {

@@ -1,8 +1,10 @@
+import { Formula } from "../../../effects/kernel/expressions";
+import { Skill, Skillbook } from "../../../effects/kernel/skills";
 import { List, Row } from "../../../engine/kernel/memory";
 import { Address } from "../../../engine/kernel/terms";
 import { ClassDealer, Dealer } from "../../common/kernel/deck";
 import { Scoreboard } from "../../common/kernel/scoreboard";
-import { Skill, TimedState } from "./effects";
+import { Digest } from "./digests";
 import { Role, SealStyle, SKILLS_HELD, Stat } from "./terms";
 
 /** What the host gives the kernel. A trial changes none of it. */
@@ -101,6 +103,7 @@ export class Sheet {
   maxHp: i32;
   hp: i32;
   tags: i32;
+  items: i32;
   inRear: bool;
   inSpiritForm: bool;
   /** The hero points that its skills cost and give, and the seals that it gave up or that they took. */
@@ -109,9 +112,9 @@ export class Sheet {
   sealsLost: i32;
   skillCount: i32;
   @embed(Stat.Count) stats: Row<i32>;
-  @embed(SKILLS_HELD) skills: Row<Skill>;
+  @embed(SKILLS_HELD) skills: Row<Digest>;
   @embed(SKILLS_HELD) used: Row<u8>;
-  states: List<TimedState> | null;
+  states: List<Skill> | null;
 }
 
 /** The characters of a camp. */
@@ -126,7 +129,7 @@ export class Party {
 @unmanaged
 export class Purchase {
   count: i32;
-  pool: List<Skill>;
+  pool: List<Digest>;
   /** Room for the places in it of those that can be bought. */
   offered: List<i32>;
 }
@@ -134,7 +137,7 @@ export class Purchase {
 @unmanaged
 export class ServantClass {
   index: i32;
-  skill: Skill | null;
+  skills: List<Digest>;
 }
 
 /** Makes legal builds. */
@@ -155,7 +158,7 @@ export class Handicap {
   /** The character that it is for, or none for each Servant of the camp. */
   identity: i32;
   @embed(Stat.Count) plus: Row<i32>;
-  skills: List<Skill>;
+  skills: List<Digest>;
 }
 
 /** The numbers of a scripted agent. The rules never read them. */
@@ -191,9 +194,29 @@ export class Entrant {
 }
 
 @unmanaged
+export class Formulas {
+  @embed() damage: Formula;
+  @embed() hp: Formula;
+  @embed() initiative: Formula;
+  @embed() victory: Formula;
+}
+
+@unmanaged
 export class Scenario {
   @embed() rules: Rules;
   @embed() scoreboard: Scoreboard;
+  @embed() skillbook: Skillbook;
+  @embed() formulas: Formulas;
+  /** By a skill's index, for those in play. */
+  digests: List<Digest>;
+  /** Something in play can give or take away immunity, or another switch, which the sheet then does not settle. */
+  traitsVary: bool;
+  /** A state, a copy or a house rule can answer another's roll, or a skill can answer an enemy's. */
+  reachesFar: bool;
+  /** A defender's skill can weaken an attack in a way that cannot be foreseen. */
+  defendsEarly: bool;
+  /** A skill can cancel minus modifiers, so an attacker needs to know of those that it faces. */
+  cancelsMinus: bool;
   /** The most that a battle has, or 0 in a war. */
   engagements: i32;
   /** Some camp draws its party or its script in each trial. */

@@ -15,9 +15,8 @@ export function hasSeal(unit: Unit): bool {
   return unit.isIn(state.commanded);
 }
 
-export function spendSeals(servant: Unit, use: SealUse): void {
+export function spendSeals(servant: Unit, use: SealUse, seals: i32 = 1): void {
   const camp = servant.camp;
-  const seals = use === SealUse.Restore ? rules.sealsRestore : 1;
   assert(hasSeal(servant));
   setSeals(camp, camp.seals - seals);
   camp.sealsSpent += seals;
@@ -37,7 +36,9 @@ export function chooseSealForRoll(unit: Unit, decision: Decision): i32 {
   return hasSeal(unit) ? chooseOrDecline(unit, decision, (1 << SealUse.Modifier) | (1 << SealUse.Faces)) : DECLINE;
 }
 
+/** A skill may have taken the seal since it was declared. */
 export function spendSealOnRoll(hand: Hand, use: SealUse): void {
+  if (!hasSeal(inFull(hand.unit))) return;
   spendSeals(inFull(hand.unit), use);
   if (use === SealUse.Modifier) hand.modifiers.upTo += rules.sealsModifier;
   else hand.modifiers.faces += rules.sealsFaces;
@@ -57,7 +58,7 @@ export function offerSealRestore(servant: Unit): void {
   if (spent === 0 || !hasSeal(servant) || servant.camp.seals < rules.sealsRestore) return;
   const skill = chooseOrDecline(servant, Decision.RestoreBySeals, spent);
   if (skill === DECLINE) return;
-  spendSeals(servant, SealUse.Restore);
+  spendSeals(servant, SealUse.Restore, rules.sealsRestore);
   restoreUse(servant.camp.skills[skill]);
 }
 

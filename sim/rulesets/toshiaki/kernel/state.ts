@@ -1,13 +1,16 @@
+import { Bearer, Holding } from "../../../effects/kernel/bearers";
+import { Skill } from "../../../effects/kernel/skills";
+import { only } from "../../../engine/kernel/bits";
 import { Row, Structs } from "../../../engine/kernel/memory";
 import { stateAs } from "../../../engine/kernel/trial";
-import { Camp, HeldSkill, Unit, UnitInSight } from "./camps";
-import { Clause, Debuff, Modifiers, TimedState } from "./effects";
+import { Camp, Unit, UnitInSight } from "./camps";
+import { Debuff, Modifiers } from "./digests";
 import { Sheet } from "./scenario";
-import { AttackKind, Limit, Moment } from "./terms";
+import { AttackKind, Limit, Moment, Stat } from "./terms";
 
 /** A check as the dice bot takes it, once the opposing debuffs have worked. */
 @unmanaged
-export class Formula {
+export class CheckFormula {
   stat: i32;
   plus: i32;
   upTo: i32;
@@ -24,14 +27,18 @@ export class Hand {
   /** The largest modifier that one class skill gives. */
   classPlus: i32;
   /** What a hit would inflict, and a skill that would reroll it. */
-  inflicts: TimedState | null;
-  reroll: HeldSkill | null;
+  inflicts: Skill | null;
+  reroll: Holding | null;
+  reroller: Unit;
+  rerollMode: i32;
+  /** As it is foreseen: what the skill that is played does besides, in the effect machine's units of worth. */
+  rider: i32;
   unit: UnitInSight;
   check: Moment;
   stat: i32;
   immunity: i32;
   /** These are set as it is rolled. */
-  @embed() formula: Formula;
+  @embed() formula: CheckFormula;
   pool: i32;
   total: i32;
 }
@@ -50,20 +57,16 @@ export class Declaration {
 
 /** A clause that could be used on its camp's turn, with the units that it would work on and the enemy that it would afflict. */
 @unmanaged
-export class Offer {
-  held: HeldSkill;
-  clause: Clause;
+export class ClauseOffer {
+  holder: Unit;
+  skill: Skill;
   subjects: i32;
   foe: UnitInSight | null;
-}
-
-@unmanaged
-export class RunningState {
-  effect: TimedState;
-  unit: Unit;
-  /** The camp whose turns count it down. */
-  clock: Camp;
-  roundsLeft: i32;
+  healing: i32;
+  grants: Skill | null;
+  inflicts: Skill | null;
+  summons: bool;
+  takesAction: bool;
 }
 
 /** An attack as a scripted agent foresees it: its worth in HP, its mean damage, and its chance to fell the target. */
@@ -82,7 +85,7 @@ export class Forecast {
 export class Notes {
   @embed() attack: Hand;
   @embed() defence: Hand;
-  @embed() formula: Formula;
+  @embed() formula: CheckFormula;
   /** For the others that a whole-row attack would reach. */
   @embed() bystander: Hand;
   /** The attack that was weighed last, the best so far, and the best that plays a scarce skill. */
@@ -109,9 +112,10 @@ export class State {
   acted: i32;
   assisted: i32;
   rerolled: i32;
-  /** Units: those under any timed state, and those that one stuns. */
+  /** Units: those that hold anything, those that hold more than their sheets, and those whose sheets fix their HP. */
+  skilled: i32;
   affected: i32;
-  stunned: i32;
+  fixedHp: i32;
   /** Camps: those still in the trial, those in the engagement, those that have left it, and those with a bounty. */
   standing: i32;
   engaged: i32;
@@ -124,13 +128,16 @@ export class State {
   waiting: i32;
   /** The camps that have passed since anyone acted. */
   passed: i32;
-  /** The camps that have a skill whose uses come back. */
-  refreshing: i32;
-  /** All the moments that anybody has a skill for. */
-  moments: i32;
+  /** The camps that took the field, whether or not they are still on it; and those that a house rule has made winners. */
+  gathered: i32;
+  victors: i32;
+  /** The hand that a skill is being offered for. */
+  gathering: Hand | null;
+  /** While an attack is gathered, the minus that its maker expects from the defender. */
+  foreseenMinus: i32;
+  isBetweenTurns: bool;
   campCount: i32;
   unitCount: i32;
-  runningCount: i32;
   orderCount: i32;
   /** The round of the engagement, how many it has, and how many the whole trial has had. */
   round: i32;
@@ -142,15 +149,21 @@ export class State {
   eatenAreas: i32;
   @embed(Limit.Units) units: Structs<Unit>;
   @embed(Limit.Camps) camps: Structs<Camp>;
-  @embed(Limit.TimedStates) running: Structs<RunningState>;
+  @embed(Limit.Units) bearers: Structs<Bearer>;
 
   /** A trial writes the rest before it reads it. The engaged camps take their turns in `order`, with allies side by side. */
   @embed(Limit.Camps) order: Row<i32>;
   @embed() declaration: Declaration;
-  @embed() offer: Offer;
+  @embed() offer: ClauseOffer;
   /** In an escape, these are the runner's and the chaser's. */
   @embed() attack: Hand;
   @embed() defence: Hand;
+  /** A defence that had to be gathered before the attack was rolled. */
+  @embed() earlyDefence: Hand;
+  /** What skills have done so far: who has drawn the attack, what is taken off some damage, and a summon's stats and HP. */
+  guard: Unit | null;
+  reduction: i32;
+  @embed(Stat.Count + 1) summoning: Row<i32>;
   /** By the first camp of each band. */
   @embed(Limit.Camps) initiative: Structs<Hand>;
   /** It stays empty, for a check that nothing opposes. */
@@ -184,6 +197,12 @@ export function unitsOf(camps: i32): i32 {
   let units = 0;
   for (let rest = camps; rest !== 0; rest &= rest - 1) units |= firstCamp(rest).units;
   return units;
+}
+
+export function campsIn(area: i32): i32 {
+  let here = 0;
+  for (let rest = state.standing; rest !== 0; rest &= rest - 1) here |= only(ctz(rest), firstCamp(rest).area === area);
+  return here;
 }
 
 /** The engaged camps that are neither comrades nor allies. @inline */

@@ -5,7 +5,8 @@ export const enum Limit {
   CampSize = 3,
   /** A unit is a character or a summon, and several are a bit set. */
   Units = 31,
-  TimedStates = 32,
+  Items = 99,
+  Stat = 40,
   Areas = 16,
   /** As in the dice bot. */
   Dice = 200,
@@ -51,24 +52,101 @@ export const enum Moment {
   Count,
 }
 
-export const enum Scope {
-  Self,
-  Servant,
+/** These five follow the effect machine's own. */
+
+export const enum Whose {
+  Servant = 3,
+  Master,
+}
+
+export const enum Name {
+  Stat = 5,
+  Hp,
+  MaxHp,
+  Seals,
+  SealsSpent,
+  Items,
   Allies,
-}
-
-/** When a skill's uses come back. */
-export const enum Period {
+  Enemies,
+  Area,
   Round,
-  Engagement,
-  Never,
+  Day,
+  HasRole,
+  InFront,
+  InCombat,
+  InTerritory,
+  IsFirst,
+  IsAllied,
+  KnowsName,
 }
 
-/** What a skill always gives its holder. */
-export const enum Trait {
-  Immune = 1,
-  Surprises = 2,
-  Builds = 4,
+export const enum Trigger {
+  /** One for each `Moment`. */
+  Moment = 2,
+  Struck = 14,
+  Hurt,
+  Hit,
+  Fell,
+  EngagementStart,
+  RoundStart,
+  RoundEnd,
+  EngagementEnd,
+  MovePhase,
+  MoveAction,
+}
+
+export const enum Target {
+  Servant = 3,
+  Master,
+  Summons,
+  Allies,
+  Enemies,
+  EnemyFront,
+  Rivals,
+}
+
+export const enum EffectKind {
+  /** Standing effects. */
+  Surprise = 6,
+  Builds,
+  Ranged,
+  Scouts,
+  Stuns,
+  Wounds,
+  Stats,
+  MaxHp,
+  Lingers,
+  /** Those that change a hand. */
+  Modifier,
+  UpTo,
+  Faces,
+  EnemyModifier,
+  EnemyFaces,
+  Flags,
+  Inflicts,
+  Reroll,
+  Heal,
+  Grants,
+  Summon,
+  Action,
+  Redirect,
+  Survives,
+  Reduces,
+  Damage,
+  Seals,
+  Items,
+  Territory,
+  DestroysTerritory,
+  Row,
+  Displaces,
+  Locates,
+  Identifies,
+}
+
+export const enum Resource {
+  Seals,
+  Hp,
+  Items,
 }
 
 export const enum Flag {
@@ -76,6 +154,18 @@ export const enum Flag {
   NullifiesClassSkill = 2,
   WholeRow = 16,
   IgnoresRedirect = 32,
+  IgnoresMinus = 64,
+  FullDamage = 128,
+  BreaksTerritory = 256,
+  /** It has its Noble Phantasm, or another scarce skill. */
+  Played = 512,
+}
+
+/** Each is the first of five flags, by `Stat`: that which the roll is made with, and that which it is opposed with. */
+export const enum StatFlags {
+  Own = 10,
+  Opposing = 15,
+  Mask = 31,
 }
 
 /** A class skill's nullifying is flagged again so many bits further on, where it counts against the immune. */
@@ -99,6 +189,7 @@ export const enum SealUse {
   Heal,
   Restore,
   Leave,
+  Skill,
   Count,
 }
 
@@ -108,6 +199,7 @@ export const enum Ending {
   Escape,
   Truce,
   Undecided,
+  Endless,
 }
 
 export const enum Cause {
@@ -148,13 +240,14 @@ export const DECLINE = 31;
 
 /** What the rules leave to a player. The subject is the unit that it is about, or else the camp's lead. */
 export const enum Decision {
-  /** A unit: the next to act, one to fill the front, a traitor, and whom to attack, assist or afflict. */
+  /** A unit: the next to act, one to fill the front, a traitor, and whom to attack, assist, afflict or aim a skill at. */
   NextUnit,
   Advance,
   Betray,
   Target,
   Assisted,
   Afflicted,
+  Aim,
   /** An `Action`, where the detail is the units that have yet to act; an `AttackKind`; a `Reroll`. */
   Action,
   AttackKind,
@@ -189,6 +282,7 @@ export const enum Decision {
   LetGo,
   Materialise,
   UseSkill,
+  RollSkill,
   HealAsMove,
   SoulModifier,
   SealReroll,
@@ -224,6 +318,7 @@ export const enum Event {
   SurvivedLethal,
   StateBegan,
   Vanished,
+  TerritoryDestroyed,
   Move,
   TrueName,
   Territory,
@@ -235,15 +330,12 @@ export const enum Event {
   Round,
   Turn,
   Waits,
-  Skill,
   Rolled,
   Damage,
   Healed,
   Fell,
   Out,
-  StateEnded,
   StateHurts,
-  Immune,
   LetGo,
   Caught,
   AllPassed,
@@ -255,6 +347,8 @@ export const enum Event {
   Failed,
   Restored,
   SoulModifier,
+  Named,
+  Victory,
 }
 
 /** In the order of the seal policies. */

@@ -1,85 +1,79 @@
-import { narrate, tell } from "../../../engine/kernel/events";
-import { assign } from "../../../engine/kernel/memory";
-import { NONE } from "../../../engine/kernel/terms";
+import { Holding, remove } from "../../../effects/kernel/bearers";
+import { gain, resists, standing } from "../../../effects/kernel/clauses";
+import { Skill, skillbook } from "../../../effects/kernel/skills";
+import { Span } from "../../../effects/kernel/terms";
+import { holds, only } from "../../../engine/kernel/bits";
+import { count, narrate } from "../../../engine/kernel/events";
 import { Camp, Unit } from "./camps";
-import { TimedState } from "./effects";
 import { CountedFrom, rules } from "./scenario";
-import { state } from "./state";
-import { Event, Limit, Stat } from "./terms";
+import { firstUnit, state } from "./state";
+import { EffectKind, Event, Limit } from "./terms";
 
-/** Timed states. A duration of one round runs from its user's turn to that user's next. */
+/** States. A duration of one round runs from its user's turn to that user's next. */
 
-export function placeOfState(unit: Unit, effect: TimedState): i32 {
-  for (let i = 0; i < state.runningCount; i++)
-    if (state.running[i].unit === unit && state.running[i].effect === effect) return i;
-  return NONE;
+/** The clock of what is given before a round's first turn or after its last, which lasts whole rounds. */
+export const ROUND_CLOCK = Limit.Camps;
+
+/** Puts what a unit has just gained on a camp's clock, which `Holding.giver` then names. */
+export function setClock(unit: Unit, holding: Holding): void {
+  const user = i32(holding.giver);
+  state.affected |= unit.bit;
+  state.skilled |= unit.bit;
+  count(Event.StateBegan);
+  if (holding.leftIn !== Span.Round) return;
+  const clock = state.isBetweenTurns ? ROUND_CLOCK : rules.durationsFrom === CountedFrom.User ? user : unit.campId;
+  holding.giver = u8(clock);
+  // Outside its user's turn, its first round has yet to begin.
+  holding.left += u8(clock !== user && clock !== ROUND_CLOCK);
 }
 
-function noteWhoIsAffected(): void {
-  state.affected = 0;
-  state.stunned = 0;
-  for (let i = 0; i < state.runningCount; i++) {
-    const running = state.running[i];
-    state.affected |= running.unit.bit;
-    if (running.effect.stuns) state.stunned |= running.unit.bit;
-  }
+/** An inline state. One that is in force already starts afresh, and does not stack. */
+export function beginState(unit: Unit, effect: Skill, user: Camp): void {
+  narrate(Event.StateBegan, unit.id, effect.index);
+  gain(unit.bearer, effect, 1, effect.lasts, user.id);
 }
 
-/** One that is in force already starts afresh, and does not stack. A starting state has no `user`. */
-export function beginState(unit: Unit, effect: TimedState, user: Camp | null): void {
-  const place = placeOfState(unit, effect);
-  if (place === NONE && state.runningCount === Limit.TimedStates) return;
-  const running = state.running[place === NONE ? state.runningCount++ : place];
-  running.effect = effect;
-  running.unit = unit;
-  running.clock = user && rules.durationsFrom === CountedFrom.User ? user : unit.camp;
-  // Outside its clock's turn, its first round has yet to begin.
-  running.roundsLeft = effect.rounds === 0 ? 0 : effect.rounds + i32(running.clock !== user);
-  noteWhoIsAffected();
-  tell(Event.StateBegan, unit.id, effect.label);
+/** A state on the sheet runs from its bearer's first turn. */
+export function startUnder(unit: Unit, effect: Skill): void {
+  beginState(unit, effect, unit.camp);
+  if (effect.lasts.span === Span.Round) unit.bearer.holdings[unit.bearer.count - 1].left++;
 }
 
 /** Immunity stops it, unless it comes from a class skill. */
-export function inflict(unit: Unit, effect: TimedState, user: Camp): void {
-  if (unit.immunity === 0 || effect.pierces) beginState(unit, effect, user);
-  else narrate(Event.Immune, unit.id, effect.label);
+export function inflict(unit: Unit, effect: Skill, user: Camp): void {
+  if (!resists(unit.bearer, effect)) beginState(unit, effect, user);
 }
 
-function removeState(place: i32): void {
-  assign(state.running[place], state.running[--state.runningCount]);
-  noteWhoIsAffected();
-}
-
-/** At the start of a camp's turn. */
-export function countDown(camp: Camp): void {
-  for (let i = state.runningCount - 1; i >= 0; i--) {
-    const running = state.running[i];
-    if (running.clock !== camp || --running.roundsLeft !== 0) continue;
-    if (running.unit.isIn(state.present)) narrate(Event.StateEnded, running.unit.id, running.effect.label);
-    removeState(i);
+/** At the start of a camp's turn, or for `ROUND_CLOCK` at the end of a round. */
+export function countDown(clock: i32): void {
+  for (let rest = state.affected; rest !== 0; rest &= rest - 1) {
+    const unit = firstUnit(rest);
+    const bearer = unit.bearer;
+    for (let i = popcnt(unit.skills); i < bearer.count; i++) {
+      const holding = bearer.holdings[i];
+      const isTimed = holding.stacks > 0 && holding.leftIn === Span.Round && i32(holding.giver) === clock;
+      if (isTimed && --holding.left === 0) remove(bearer, holding);
+    }
   }
 }
 
-export function endStates(camps: i32): void {
-  for (let i = state.runningCount - 1; i >= 0; i--) if (state.running[i].unit.camp.isIn(camps)) removeState(i);
-}
-
-/** What its states take from it each round. */
-export function damageByStates(unit: Unit): i32 {
-  let damage = 0;
-  for (let i = 0; i < state.runningCount; i++)
-    if (state.running[i].unit === unit) damage += state.running[i].effect.damage;
-  return damage;
-}
-
-function statUnderStates(unit: Unit, stat: Stat): i32 {
-  let value = unit.stats[stat];
-  for (let i = 0; i < state.runningCount; i++)
-    if (state.running[i].unit === unit) value += state.running[i].effect.stats[stat];
-  return max(0, value);
+/** Those who are back to their sheets need no more looking at. */
+export function tidyStates(): void {
+  for (let rest = state.affected; rest !== 0; rest &= rest - 1) {
+    const unit = firstUnit(rest);
+    const bearer = unit.bearer;
+    while (bearer.count > popcnt(unit.skills) && bearer.holdings[bearer.count - 1].stacks === 0) bearer.count--;
+    if (bearer.count === popcnt(unit.skills)) state.affected &= ~unit.bit;
+  }
 }
 
 /** @inline */
-export function statOf(unit: Unit, stat: Stat): i32 {
-  return unit.isIn(state.affected) ? statUnderStates(unit, stat) : unit.stats[stat];
+export function stunnedAmong(units: i32): i32 {
+  let stunned = 0;
+  for (let rest = holds(skillbook().standing, EffectKind.Stuns) ? units : 0; rest !== 0; rest &= rest - 1) {
+    const bearer = firstUnit(rest).bearer;
+    if (holds(bearer.standing | skillbook().shared, EffectKind.Stuns))
+      stunned |= only(ctz(rest), standing(bearer, EffectKind.Stuns) > 0);
+  }
+  return stunned;
 }

@@ -1,3 +1,5 @@
+import { standing } from "../../../effects/kernel/clauses";
+import { isAwaited } from "../../../effects/kernel/triggers";
 import { only } from "../../../engine/kernel/bits";
 import { narrate, tell } from "../../../engine/kernel/events";
 import { NONE } from "../../../engine/kernel/terms";
@@ -5,33 +7,35 @@ import { agreesToDissolve, allyInFight, betray, dissolveInFight, findAlly } from
 import { assist, attack, declareAttack } from "./attack";
 import { Camp, Unit } from "./camps";
 import { chooseOrDecline } from "./checks";
-import { hurt } from "./harm";
+import { hurt, refit } from "./harm";
 import { tryToEscape } from "./initiative";
 import { changeRow, materialise, mayChangeRow } from "./rows";
 import { offerSealHeal, offerSealRestore, offerSealRow } from "./seals";
 import { enemyFront, firstUnit, foesOf, state } from "./state";
-import { Action, DECLINE, Decision, Event, Moment } from "./terms";
-import { countDown, damageByStates } from "./timed-states";
+import { Action, DECLINE, Decision, EffectKind, Event, Moment, Trigger } from "./terms";
+import { countDown, stunnedAmong } from "./timed-states";
 import { offerTurnSkills } from "./turn-skills";
 
 /** One camp's turn. */
 
 /** Its units that can still take an action. @inline */
 function ableUnits(camp: Camp): i32 {
-  return camp.units & state.present & ~(state.acted | state.stunned);
+  const units = camp.units & state.present & ~state.acted;
+  return units & ~stunnedAmong(units);
 }
 
 /** A camp that is stunned has not chosen to pass. @inline */
 export function isHeldBack(camp: Camp): bool {
-  return (camp.units & state.present & ~state.acted & state.stunned) !== 0;
+  return stunnedAmong(camp.units & state.present & ~state.acted) !== 0;
 }
 
 /** Once a round, whether or not it gets to act: the timed states that it began are counted down, and its own hurt it. */
 export function sufferStates(camp: Camp): void {
-  countDown(camp);
-  for (let rest = camp.units & state.present & state.affected; rest !== 0; rest &= (rest - 1) & state.present) {
+  if (state.affected !== 0) countDown(camp.id);
+  refit(state.present);
+  for (let rest = camp.units & state.present; rest !== 0; rest &= (rest - 1) & state.present) {
     const unit = firstUnit(rest);
-    const damage = damageByStates(unit);
+    const damage = standing(unit.bearer, EffectKind.Wounds);
     if (damage === 0) continue;
     narrate(Event.StateHurts, unit.id);
     hurt(unit, damage, null);
@@ -76,8 +80,9 @@ function takeAction(unit: Unit, waiting: i32): void {
 
 /** Skills, summons and seals are free. Then each unit has its action. @inline */
 function fight(camp: Camp): void {
-  if ((camp.skillsAt[Moment.Turn] & camp.usable) !== 0) offerTurnSkills(camp, false);
+  if (isAwaited(Trigger.Moment + Moment.Turn)) offerTurnSkills(camp, false);
   const servant = camp.lead;
+  if (!camp.isIn(state.engaged)) return;
   offerSealHeal(servant);
   offerSealRestore(servant);
   for (let waiting = ableUnits(camp); waiting !== 0 && foesOf(camp) !== 0; ) {

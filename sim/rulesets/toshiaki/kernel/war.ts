@@ -1,31 +1,25 @@
+import { Span } from "../../../effects/kernel/terms";
+import { isAwaited, offerAction } from "../../../effects/kernel/triggers";
 import { allBelow, holds, only } from "../../../engine/kernel/bits";
 import { buildDice, eventDice } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
 import { NONE } from "../../../engine/kernel/terms";
+import { trial } from "../../../engine/kernel/trial";
 import { Camp } from "./camps";
 import { encounter, endIdleAlliances } from "./encounter";
 import { engage } from "./engagement";
-import { heal } from "./harm";
-import { takeField } from "./rows";
-import { rules } from "./scenario";
-import { restoreUse, spentNoblePhantasms } from "./skills";
-import { firstCamp, firstUnit, isOneSide, state, unitsOf } from "./state";
-import { Decision, Event, Meal, Move, Role, Trait } from "./terms";
+import { heal, refit } from "./harm";
+import { learnTrueName, scatter } from "./knowledge";
+import { nearestEnemy, raiseFor } from "./moments";
+import { clearField, takeField } from "./rows";
+import { rules, scenario } from "./scenario";
+import { endSpanFor, has, restoreUse, spentNoblePhantasms } from "./skills";
+import { campsIn, firstCamp, firstUnit, isOneSide, state, unitsOf } from "./state";
+import { Decision, EffectKind, Event, Meal, Move, Role, Trigger } from "./terms";
+import { buildTerritory } from "./territories";
 import { offerTurnSkills } from "./turn-skills";
 
 /** The war around the engagements: each day a move phase, and then an encounter wherever camps have met. */
-
-function campsIn(area: i32): i32 {
-  let here = 0;
-  for (let rest = state.standing; rest !== 0; rest &= rest - 1) here |= only(ctz(rest), firstCamp(rest).area === area);
-  return here;
-}
-
-/** It shows all of the Servant's skills. */
-function learnTrueName(camp: Camp, other: Camp): void {
-  camp.named |= other.bit;
-  other.seenBy[camp.id] |= other.lead.skills;
-}
 
 export function seekTrueName(camp: Camp, other: Camp): void {
   tell(Event.TrueName, camp.id, other.id);
@@ -61,19 +55,25 @@ export function goTo(camp: Camp, area: i32): void {
   tell(Event.Move, camp.id, area);
 }
 
-export function buildTerritory(camp: Camp): void {
-  camp.territory = camp.area;
-  tell(Event.Territory, camp.id, camp.area);
-}
-
 /** A healing skill can be the move. Its uses for a round or an engagement do not come back until one has ended. @inline */
 function healsAsMove(camp: Camp): bool {
-  if ((camp.healing & camp.usable) === 0 || !camp.agent.wants(Decision.HealAsMove, camp.lead.id)) return false;
+  if (camp.healing === 0 || !camp.agent.wants(Decision.HealAsMove, camp.lead.id)) return false;
   takeField(camp.bit);
   state.acted = 0;
-  if (!offerTurnSkills(camp, true)) return false;
-  tell(Event.MoveSkill, camp.id);
-  return true;
+  const isUsed = offerTurnSkills(camp, true);
+  clearField();
+  if (isUsed) tell(Event.MoveSkill, camp.id);
+  return isUsed;
+}
+
+/** So can a skill or a house rule that is an action of the move phase. */
+function usesSkillAsMove(camp: Camp): bool {
+  for (let rest = camp.units & state.skilled & state.alive; rest !== 0; rest &= rest - 1) {
+    if (!offerAction(Trigger.MoveAction, firstUnit(rest).bearer, nearestEnemy(firstUnit(rest)))) continue;
+    tell(Event.MoveSkill, camp.id);
+    return true;
+  }
+  return false;
 }
 
 /** @inline */
@@ -84,7 +84,7 @@ function takeMove(camp: Camp, movesLeft: i32): void {
   const moves =
     (1 << Move.Stay) |
     only(Move.Go, elsewhere !== 0) |
-    only(Move.Build, (lead.traits & Trait.Builds) !== 0) |
+    only(Move.Build, has(lead, EffectKind.Builds)) |
     only(Move.EatSouls, lead.role === Role.Servant) |
     only(Move.SeekTrueName, strangers !== 0);
   const move = camp.agent.ask(Decision.Move, moves, false, lead.id, movesLeft);
@@ -97,22 +97,12 @@ function takeMove(camp: Camp, movesLeft: i32): void {
 
 function movePhase(): void {
   for (let movesLeft = rules.warMoves - 1; movesLeft >= 0; movesLeft--) {
-    for (let waiting = state.standing; waiting !== 0; ) {
+    for (let waiting = state.standing; waiting !== 0; waiting &= state.standing) {
       const camp = state.camps[eventDice.anyOf(waiting)];
       waiting &= ~camp.bit;
-      if (!healsAsMove(camp)) takeMove(camp, movesLeft);
+      if (isAwaited(Trigger.MoveAction) && usesSkillAsMove(camp)) continue;
+      if (!healsAsMove(camp) && camp.isIn(state.standing)) takeMove(camp, movesLeft);
     }
-  }
-}
-
-/** Those who must leave an area go to random others, if any is open. */
-function scatter(camps: i32, from: i32): void {
-  const elsewhere = state.openAreas & ~(1 << from);
-  for (let rest = elsewhere === 0 ? 0 : camps; rest !== 0; rest &= rest - 1) {
-    const camp = firstCamp(rest);
-    camp.area = eventDice.anyOf(elsewhere);
-    camp.rumoured = NONE;
-    narrate(Event.Displaced, camp.id, camp.area);
   }
 }
 
@@ -125,7 +115,7 @@ function closeArea(): void {
 
 /** Nobody is in two encounters on one day. */
 export function encounterPhase(): void {
-  for (let waiting = state.standing; waiting !== 0 && !isOneSide(state.standing); ) {
+  for (let waiting = state.standing; waiting !== 0 && !isOneSide(state.standing); waiting &= state.standing) {
     const first = state.camps[eventDice.anyOf(waiting)];
     const area = first.area;
     const here = campsIn(area) & waiting;
@@ -142,15 +132,32 @@ export function encounterPhase(): void {
   }
 }
 
+/** A house rule can end the war at nightfall, once those who meet it are all of one side. */
+function findVictors(): void {
+  let victors = 0;
+  for (let rest = state.standing; rest !== 0; rest &= rest - 1) {
+    const camp = firstCamp(rest);
+    const enemiesLeft = popcnt(state.standing & ~camp.comrades);
+    if (scenario.formulas.victory.of(camp.lead.bearer, null, enemiesLeft)) victors |= camp.bit;
+  }
+  if (victors === 0 || !isOneSide(victors)) return;
+  state.victors = victors;
+  narrate(Event.Victory, ctz(victors));
+}
+
 function playDay(): void {
   const daysPast = state.day++;
   narrate(Event.Day, state.day);
   if (daysPast > 0 && popcnt(state.openAreas) > 1 && rules.warCloseEvery > 0 && daysPast % rules.warCloseEvery === 0)
     closeArea();
+  raiseFor(Trigger.MovePhase, unitsOf(state.standing) & (state.servants | state.masters));
   movePhase();
   encounterPhase();
   for (let rest = rules.warRecovery > 0 ? unitsOf(state.standing) & state.alive : 0; rest !== 0; rest &= rest - 1)
     heal(firstUnit(rest), rules.warRecovery);
+  endSpanFor(Span.Day, state.alive);
+  refit(state.alive);
+  if (scenario.formulas.victory.isChanged && !isOneSide(state.standing)) findVictors();
 }
 
 /** Each camp starts in a random area, which is its territory if it begins with one. */
@@ -162,5 +169,5 @@ export function fightWar(): void {
     if (camp.territory !== NONE) camp.territory = camp.area;
   }
   endIdleAlliances(state.standing);
-  while (!isOneSide(state.standing) && state.day < rules.warDays) playDay();
+  while (!isOneSide(state.standing) && state.day < rules.warDays && state.victors === 0 && !trial.isEndless) playDay();
 }

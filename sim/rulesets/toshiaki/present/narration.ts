@@ -1,21 +1,27 @@
 import { holds, membersOf } from "../../../bits.js";
-import { keyAs, numberAs, type Reader, type Teller, tellerOf } from "../../../engine/narration.js";
+import { SkillEvent, SkillKind } from "../../../effects/kernel/terms.js";
+import { skillTellers } from "../../../effects/narration.js";
+import type { Skill } from "../../../effects/skill.js";
+import { eventOf, keyAs, numberAs, type Reader, type Teller, tellerOf } from "../../../engine/narration.js";
 import type { TrialEvent } from "../../../ruleset.js";
+import { toText } from "../../../schema.js";
 import { inEachLanguage, listOf, plural, type Text, text, verbatim } from "../../../text.js";
 import { MASTER } from "../../common/classes.js";
 import type { Cast } from "../compile/cast.js";
-import { summonLabel } from "../compile/skills.js";
 import type { SkillInForce } from "../content/catalogue.js";
-import { CLASSES, SEAL_USES, STAT_FIELDS } from "../content/terms.js";
+import { SEAL_USES, STAT_FIELDS } from "../content/terms.js";
+import type { SummonDefinition } from "../content/values.js";
 import { KERNEL } from "../host.js";
 import { Event, Role } from "../kernel/terms.js";
 import type { Unit } from "../kernel.generated.js";
 import { diceOf, formulaOf } from "./notation.js";
-import { PHRASES, type ReaderName } from "./phrases.js";
+import { PHRASES, type ReaderName, SKILL_PHRASES } from "./phrases.js";
 
 /** Turns what the kernel tells into events. */
 
 const { state } = KERNEL;
+const DEEPEST = PHRASES.length - 1;
+const TOLD_APART = ["summon", "inflicts", "grants", "action"];
 
 export function unitsIn(set: number): Unit[] {
   const { units } = state;
@@ -23,24 +29,28 @@ export function unitsIn(set: number): Unit[] {
 }
 
 export function skillsOf({ game }: Cast, { camp: { skills: held }, skills }: Unit): SkillInForce[] {
-  return membersOf(skills).map((slot) => game.catalogue.skills[held[slot].skill.index]);
+  return membersOf(skills).map((slot) => game.catalogue.skills[held[slot].digest.skill.index]);
 }
 
-export function roleLabel(unit: Unit): Text {
-  return CLASSES[unit.servantClass]?.label ?? MASTER;
+export function roleLabel({ game }: Cast, unit: Unit): Text {
+  return game.catalogue.classes[unit.servantClass]?.label ?? MASTER;
+}
+
+function summonLabel({ spec: { effects = [], modes = [] }, label }: Skill): Text {
+  const clause = [...effects, ...modes.flatMap((mode) => mode.effects)].find(({ summon }) => summon);
+  return toText((clause?.summon as SummonDefinition | undefined)?.name ?? label);
 }
 
 export function unitName(cast: Cast, unit: Unit): Text {
-  if (unit.summonedBy) {
-    const { holder, skill } = unit.summonedBy;
-    const [owner, own] = [unitName(cast, holder), summonLabel(cast.game.catalogue.skills[skill.index])];
+  if (unit.summoner) {
+    const [owner, own] = [unitName(cast, unit.summoner), summonLabel(cast.game.book.skills[unit.summonedBy])];
     return text(`${owner.en}'s ${own.en}`, `${owner.ja}の${own.ja}`);
   }
   const named = cast.characters[unit.identity];
   const { name } = cast.entries[unit.campId];
   return named
     ? verbatim(named.definition.name)
-    : text(`${name} ${roleLabel(unit).en}`, `${name}の${roleLabel(unit).ja}`);
+    : text(`${name} ${roleLabel(cast, unit).en}`, `${name}の${roleLabel(cast, unit).ja}`);
 }
 
 /** A character as JSON has it. */
@@ -48,7 +58,7 @@ export function unitFacts(cast: Cast, unit: Unit) {
   return {
     name: unitName(cast, unit).en,
     role: unit.role === Role.Master ? "master" : "servant",
-    class: CLASSES[unit.servantClass]?.id ?? null,
+    class: cast.game.catalogue.classes[unit.servantClass]?.id ?? null,
     ...Object.fromEntries(STAT_FIELDS.map(({ id }, stat) => [id, unit.stats[stat]])),
     hp: unit.hp,
     maxHp: unit.maxHp,
@@ -62,7 +72,7 @@ function entrance(cast: Cast, unit: Unit): TrialEvent {
   const { name: fighter, ...facts } = unitFacts(cast, unit);
   const camp = cast.entries[unit.campId].name;
   const sheet = listOf([
-    roleLabel(unit),
+    roleLabel(cast, unit),
     inEachLanguage((language) =>
       STAT_FIELDS.map(({ label }, stat) => `${label[language]} ${unit.stats[stat]}`).join(" "),
     ),
@@ -103,7 +113,7 @@ function readersFor(cast: Cast): Record<ReaderName, Reader> {
     other: campAs("other"),
     camps: (set) => [{ camps: membersOf(set).map((camp) => entries[camp].name) }, listOf(membersOf(set).map(campName))],
     skill: keyAs("skill", game.catalogue.skills),
-    state: (label) => [{ state: game.compiler.labels[label].en }, game.compiler.labels[label]],
+    state: (index) => [{ state: game.book.skills[index].label.en }, game.book.skills[index].label],
     pool(hand) {
       const { formula, pool } = KERNEL.view("Hand", hand);
       const [check, dice] = [formulaOf(formula), diceOf(pool)];
@@ -122,7 +132,24 @@ function readersFor(cast: Cast): Record<ReaderName, Reader> {
 }
 
 export function tellerFor(cast: Cast): Teller {
-  return tellerOf(PHRASES, readersFor(cast), {
+  const { book } = cast.game;
+  const readers = readersFor(cast);
+  const common = skillTellers(book, (unit) => unitName(cast, state.units[unit]), DEEPEST);
+  const told = (phrase: keyof typeof SKILL_PHRASES, ...numbers: number[]): TrialEvent[] => [
+    { ...eventOf(SKILL_PHRASES[phrase], readers, numbers), depth: DEEPEST },
+  ];
+  return tellerOf(PHRASES, readers, {
+    ...common,
+    [SkillEvent.Used](unit, index, mode) {
+      const { kind, modes } = book.skills[index];
+      if (kind > SkillKind.NoblePhantasm || modes.length > 1) return common[SkillEvent.Used](unit, index, mode);
+      return told(kind === SkillKind.NoblePhantasm ? "released" : "used", unit, index);
+    },
+    // These have events of their own.
+    [SkillEvent.Applied]: (unit, index, amount) =>
+      TOLD_APART.includes(book.effects[index].effect.id) ? [] : common[SkillEvent.Applied](unit, index, amount),
+    [SkillEvent.Resisted]: (unit, index) => told("resisted", unit, index),
+    [SkillEvent.Ended]: (unit, index) => (holds(state.present, unit) ? told("ended", unit, index) : []),
     [Event.Entered]: () =>
       unitsIn(state.alive)
         .sort((one, other) => one.campId - other.campId)

@@ -6,11 +6,11 @@ import { text } from "../../../text.js";
 import { rulesFor } from "../compile/game.js";
 import { LIMITS } from "../content/terms.js";
 import { diceIn, KERNEL } from "../host.js";
-import type { Formula } from "../kernel.generated.js";
+import type { CheckFormula } from "../kernel.generated.js";
 
 /** Checks as BCDice writes them: `Fx+y-z@a`. */
 
-export function formulaOf({ stat, plus, minus, faces }: Formula): string {
+export function formulaOf({ stat, plus, minus, faces }: CheckFormula): string {
   return `F${stat}${plus ? `+${plus}` : ""}${minus ? `-${minus}` : ""}${faces ? `@${faces}` : ""}`;
 }
 

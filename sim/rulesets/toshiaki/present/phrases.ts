@@ -1,4 +1,4 @@
-import { type Phrasebook, several } from "../../../engine/narration.js";
+import { type Phrase, type Phrasebook, several } from "../../../engine/narration.js";
 import { AttackKind, Event, SealUse } from "../kernel/terms.js";
 
 /** What the numbers of an event can stand for. */
@@ -19,6 +19,7 @@ export const PHRASES: Phrasebook<ReaderName> = [
     [Event.Round]: ["round", "Round {round}", "第{round}巡", "round"],
     [Event.AllPassed]: ["allPassed", "All have passed, and the engagement ends.", "全員が行動を放棄し、交戦は終わる。"],
     [Event.Vanished]: ["vanish", "{unit} has no Master, and vanishes.", "{unit}はマスターを失い、消滅する。", "unit"],
+    [Event.Victory]: ["victory", "{camp} meets the condition for victory.", "{camp}が勝利条件を満たした。", "camp"],
     [Event.AreaClosed]: ["areaClosed", "Area {area} closes.", "エリア{area}が封鎖される。", "area"],
     [Event.Move]: ["move", "{camp} moves to area {area}.", "{camp}はエリア{area}へ移動する。", "camp", "area"],
     [Event.TrueName]: [
@@ -132,14 +133,6 @@ export const PHRASES: Phrasebook<ReaderName> = [
       "seals",
       "use",
     ]),
-    [Event.Skill]: ["skill", "{unit}: {skill}.", "{unit}の「{skill}」。", "unit", "skill"],
-    [Event.NoblePhantasm]: [
-      "skill",
-      "{unit} releases {skill}.",
-      "{unit}は宝具『{skill}』を解放する。",
-      "unit",
-      "skill",
-    ],
     [Event.Restored]: [
       "restore",
       "{unit} can use {skill} again.",
@@ -162,13 +155,26 @@ export const PHRASES: Phrasebook<ReaderName> = [
       "{unit}は持続効果に蝕まれる。",
       "unit",
     ],
-    [Event.Immune]: ["immune", "{unit} is immune to {state}.", "{unit}に「{state}」は効かない。", "unit", "state"],
-    [Event.StateEnded]: [
-      "stateEnd",
-      "For {unit}, {state} ends.",
-      "{unit}の「{state}」の効果が切れる。",
-      "unit",
-      "state",
+    [Event.TerritoryDestroyed]: [
+      "territoryDestroyed",
+      "The territory of {camp} is destroyed.",
+      "{camp}の陣地が破壊される。",
+      "camp",
+    ],
+    [Event.Named]: [
+      "trueNameLearnt",
+      "{camp} learns the true name of {other}.",
+      "{camp}は{other}の真名を知る。",
+      "camp",
+      "other",
     ],
   },
 ];
+
+/** These replace the effect machine's own words. */
+export const SKILL_PHRASES: Readonly<Record<"used" | "released" | "resisted" | "ended", Phrase<ReaderName>>> = {
+  used: ["skill", "{unit}: {skill}.", "{unit}の「{skill}」。", "unit", "skill"],
+  released: ["skill", "{unit} releases {skill}.", "{unit}は宝具『{skill}』を解放する。", "unit", "skill"],
+  resisted: ["immune", "{unit} is immune to {state}.", "{unit}に「{state}」は効かない。", "unit", "state"],
+  ended: ["stateEnd", "For {unit}, {state} ends.", "{unit}の「{state}」の効果が切れる。", "unit", "state"],
+};

@@ -2,7 +2,7 @@ import type { Key } from "../../../ruleset.js";
 import { text } from "../../../text.js";
 import { type OccurrenceEntry, occurrenceGroup } from "../../common/occurrences.js";
 import { SEAL_USES } from "../content/terms.js";
-import { AttackKind, Event } from "../kernel/terms.js";
+import { AttackKind, Event, SealUse } from "../kernel/terms.js";
 
 /** In the order of the kernel's `Ending`. */
 export const ENDINGS: readonly Key[] = [
@@ -52,7 +52,9 @@ export const FIGHT_OCCURRENCES = [
   ...occurrenceGroup(
     "seals",
     text("Seal", "令呪"),
-    SEAL_USES.map(({ id, label }, use): OccurrenceEntry => [Event.Seal + use, id, label.en, label.ja]),
+    SEAL_USES.slice(0, SealUse.Skill).map(
+      ({ id, label }, use): OccurrenceEntry => [Event.Seal + use, id, label.en, label.ja],
+    ),
   ),
 ];
 

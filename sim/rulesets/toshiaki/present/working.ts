@@ -69,7 +69,7 @@ export function opening(cast: Cast) {
       rows: everyone.map((unit) => [
         verbatim(sideOf(unit)),
         unitName(cast, unit),
-        roleLabel(unit),
+        roleLabel(cast, unit),
         ...STAT_FIELDS.map((_, stat) => verbatim(unit.stats[stat])),
         verbatim(`${unit.hp}/${unit.maxHp}`),
         verbatim(unit.camp.seals),
