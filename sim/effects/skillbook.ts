@@ -15,7 +15,7 @@ import {
   Scope,
   SkillKind,
 } from "./kernel/terms.js";
-import type { HouseSpec, SkillSpec } from "./schema.js";
+import { type HouseSpec, type SkillSpec, WRITTEN_IN } from "./schema.js";
 import { type Clause, COST_RANGE, clausesOf, type Effect, effectsOf, readSkill, type Skill } from "./skill.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -43,7 +43,7 @@ function entriesOf(
     id: path[path.length - 1],
     label: labelOf(path[path.length - 1], spec),
     spec,
-    path,
+    path: spec[WRITTEN_IN] ?? path,
   });
   return [
     ...skills.map((skill) => ({
@@ -159,7 +159,11 @@ export class Skillbook {
         .map((clause) => [clause, this.clauseData(skill, clause)]),
     );
     const { kind, isOptional, uses, cooldown, lasts, mostStacks } = skill;
+    const isFree = skill.modes.length === 1 && skill.modes[0].costs.length === 0 && !(isOptional || uses || cooldown);
+    const isUnconditional = !skill.useWhen && rangeOf(skill.when)[0] === 1;
+    const isSimple = isFree && isUnconditional && clauses.size === 1 && !isState(skill);
     return Object.assign(data, {
+      onlyClause: isSimple ? [...clauses.values()][0] : undefined,
       ...{ index, kind, isOptional, uses, cooldown, lasts, mostStacks },
       triggers: triggersOf(clausesOf(skill)),
       standing: standingIn(clausesOf(skill)),

@@ -116,6 +116,7 @@ export function startClock(bearer: Bearer, holding: Holding, lasts: Period, give
   holding.leftIn = u8(lasts.span);
   holding.giver = u8(giver);
   bearer.spans |= 1 << lasts.span;
+  if (isDefined(gameGained)) gameGained(bearer, holding);
 }
 
 export function remove(bearer: Bearer, holding: Holding): void {
@@ -158,6 +159,7 @@ export function clearCounts(): void {
   if (book.counted > 0) clear(book.counts.address, max(16, 8 * book.counted));
 }
 
+/** @inline */
 export function countFiring(skill: Skill): void {
   const place = skillbook().places[skill.index];
   if (place >= 0 && trial.supposing === 0) skillbook().counts[2 * place]++;
