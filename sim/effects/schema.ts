@@ -50,8 +50,7 @@ export interface SkillSpec {
   readonly noblePhantasm?: boolean;
   readonly classSkill?: boolean;
   readonly optional?: boolean;
-  /** A lowered condition can be lists, each of which needs one that holds. No limit on length then applies to the whole. */
-  readonly when?: Written | readonly (readonly string[])[];
+  readonly when?: Written | Conditions;
   readonly useWhen?: Written;
   readonly pay?: Costs;
   readonly uses?: PeriodSpec | number;

@@ -143,8 +143,7 @@ function readClause(
   const needsPeriod = effects.some(
     ({ entry }) => entry.code === CommonEffect.Disables || entry.code === CommonEffect.Copies,
   );
-  const joined = (op: Op.And | Op.Or, parts: readonly Term[]): Term =>
-    parts.length > 0 ? parts.reduce((left, right) => ({ op, parts: [left, right] })) : number(+(op === Op.And));
+
   const condition = (key: string, written: Written | Conditions): Term => {
     const read = (one: Written): Term => dictionary.read(one, "condition", at(key), where);
     if (typeof written !== "object") return read(written);

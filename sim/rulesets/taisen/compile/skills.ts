@@ -1,4 +1,4 @@
-import { amountOf, namesIn, number, type Term } from "../../../effects/bytecode.js";
+import { amountOf, namesIn, number, rollsDice, type Term } from "../../../effects/bytecode.js";
 import { isState } from "../../../effects/dictionary.js";
 import { CommonEffect, Op, SkillKind, Span } from "../../../effects/kernel/terms.js";
 import { type Clause, clausesOf, effectsOf, type Skill } from "../../../effects/skill.js";
@@ -68,7 +68,9 @@ function sumsOf(skill: Skill, conditions: readonly Term[], charge: number) {
   const argumentOf = (id: string) => effects.find((one) => one.id === id)?.argument;
   // A parameter is picked half the time, and a condition is taken to hold half the time.
   const points = total("chance") + self.reduce((sum, shift, i) => sum + shift + main[i] - enemy[i], 0) / 2;
-  const isConditional = conditions.some((term) => !isConstant(term) && namesIn(term)[0]?.name !== Name.Position);
+  const isConditional = conditions.some(
+    (term) => rollsDice(term) || namesIn(term).some(({ name }) => name !== Name.Position),
+  );
   const isNever = conditions.some((term) => constantOf(term) === 0);
   return {
     ...Object.fromEntries(SUMS.map((id) => [id, total(id)])),
