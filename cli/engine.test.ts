@@ -39,3 +39,20 @@ test("without WebAssembly, odds exits 4 and says why", () => {
   const { status, stderr } = withPreload("delete globalThis.WebAssembly;", "odds rolldice/duel");
   expect([status, stderr]).toEqual([4, expect.stringMatching(/WebAssembly, which is switched off/)]);
 });
+
+// The bundler copies exports once, so a later chunk would get nothing from a module that only a game sets up.
+test("all that the first chunk exports is set up", async () => {
+  const script = `process.on("exit", () => {
+    const { exports } = Object.values(require.cache).find(({ id }) => id.endsWith("main.cjs"));
+    console.log(JSON.stringify(Object.keys(exports).filter((key) => exports[key] === undefined)));
+  });`;
+  expect((await withPreload(script, "--version")).stdout).toMatch(/\n\[\]\n$/);
+});
+
+test.each([
+  ["skills rolldice/duel", /Venom \(venom\)\n.*a hit inflicts poison/i],
+  ["terms rolldice --lang ja", /rerollBelow .*振り直す/],
+  ["rules rolldice formulas", /formulas.damage .*max\(0, lead \+ power - armour\)/],
+])("%s says what skills and formulas do", async (line, words) => {
+  expect((await seihai(line)).stdout).toMatch(words);
+});

@@ -6,6 +6,7 @@ import { LANGUAGES, type Language } from "../sim/text.js";
 import { Context, checked } from "./context.js";
 import { addOdds, addReplay } from "./fight.js";
 import { addSheet } from "./sheet.js";
+import { addSkills, addTerms } from "./skills.js";
 
 const HELP_TITLES = new Map([
   ["Usage:", "使い方:"],
@@ -36,8 +37,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<(context: Context) => void
   checkpoint: async () => (await import("./long-runs.js")).addCheckpoint,
   worker: async () => (await import("./long-runs.js")).addWorker,
   rules: async () => (await import("./reference.js")).addRules,
-  skills: async () => (await import("./skills.js")).addSkills,
-  terms: async () => (await import("./skills.js")).addTerms,
+  skills: async () => addSkills,
+  terms: async () => addTerms,
   scenarios: async () => (await import("./reference.js")).addScenarios,
   init: async () => (await import("./reference.js")).addInit,
   schema: async () => (await import("./reference.js")).addSchema,

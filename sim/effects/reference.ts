@@ -8,8 +8,8 @@ const [WRITE, ALSO, MEANING] = [text("Write", "書き方"), text("Or", "別名")
 const listed = (words: readonly string[] = []): Text => verbatim(words.join(", "));
 
 /** A label with a gap in it is a phrase, and not a name. */
-const otherNames = ({ label, aliases = [] }: Spelt): Text =>
-  listed([...new Set([label.ja, ...aliases])].filter((name) => !name.includes("{")));
+const otherNames = (id: string, { label, aliases = [] }: Spelt): Text =>
+  listed([...new Set([label.ja, ...aliases])].filter((name) => name !== id && !name.includes("{")));
 
 function filled({ label }: Spelt): Text {
   return inEachLanguage((language) => {
@@ -34,7 +34,7 @@ function section<Entry>(
   ];
 }
 
-const plain = (id: string, entry: Spelt): Text[] => [verbatim(id), otherNames(entry), filled(entry)];
+const plain = (id: string, entry: Spelt): Text[] => [verbatim(id), otherNames(id, entry), filled(entry)];
 
 const triggerRow = (id: string, entry: TriggerEntry): Text[] => [
   ...plain(id, entry),
