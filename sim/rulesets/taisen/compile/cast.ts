@@ -13,7 +13,8 @@ import { KERNEL } from "../host.js";
 import type { Seat } from "../kernel/terms.js";
 import { type CampSheet, readCamp, requireAtMost, standInMaster } from "./camps.js";
 import { type Character, readCharacter } from "./character.js";
-import { contentOf, type Game, gameOf, mostSealsSpent } from "./game.js";
+import { contentOf, mostSealsSpent } from "./content.js";
+import { type Game, gameOf } from "./game.js";
 import { handicapped } from "./handicap.js";
 import {
   drawerOf,

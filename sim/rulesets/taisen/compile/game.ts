@@ -8,7 +8,6 @@ import type { Content } from "../content/schema.js";
 import { BATTLE_SETTINGS } from "../content/settings.js";
 import { skillbookOf } from "./lowering.js";
 import { type BattleSetting, compileRules, type Rules } from "./rules.js";
-import type { SkillsInPlay } from "./skills.js";
 
 /** The game as one scenario has it, and the warnings gathered while its characters are read. */
 export interface Game {
@@ -48,21 +47,4 @@ export function gameOf({ rules: changes, body }: Definition<Content>): Game {
     latest = { key, game: { setting, rules: rulesUnder(book, changes), catalogue, book } };
   }
   return { ...latest.game, warnings: [] };
-}
-
-/** Where skills can give seals, so many times those held at the start are told apart as spent. */
-const SEALS_REGAINED = 4;
-
-export function mostSealsSpent({ givesSeals }: SkillsInPlay, held: number): number {
-  return givesSeals ? SEALS_REGAINED * Math.max(held, 3) : held;
-}
-
-/** The part of the kernel's `Scenario` that every kind has. */
-export function contentOf({ catalogue }: Game, skills: SkillsInPlay, mostSeals: number) {
-  return {
-    ...skills.data,
-    mostSeals,
-    classCount: catalogue.classes.length,
-    classes: catalogue.classes.map(({ bonusNow, chance }) => ({ bonus: bonusNow, chance })),
-  };
 }

@@ -1,10 +1,10 @@
 import { allBelow, holds } from "../../../engine/kernel/bits";
 import { combatDice } from "../../../engine/kernel/dice";
 import { count, narrate } from "../../../engine/kernel/events";
-import { contest } from "./formulas";
+import { chanceOn, contest } from "./chance";
 import { manaAfterFight, noteDeficit, sufferDeficit, useGem } from "./mana";
 import { makePicks } from "./picks";
-import { chanceOn, levelChance, modifierChance, powerChance, refreshPower, tableChance } from "./power";
+import { levelChance, modifierChance, powerChance, refreshPower, tableChance } from "./power";
 import { sufferDefeat } from "./retreat";
 import { rules } from "./rules";
 import { scenario } from "./scenario";

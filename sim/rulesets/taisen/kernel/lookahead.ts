@@ -2,7 +2,8 @@ import { holds } from "../../../engine/kernel/bits";
 import { beginSupposing, endSupposing } from "../../../engine/kernel/events";
 import { Row } from "../../../engine/kernel/memory";
 
-import { chanceOn, clampChance } from "./power";
+import { chanceOn } from "./chance";
+import { clampChance } from "./power";
 
 import { scenario } from "./scenario";
 import { chanceFits, openPhase } from "./skills/conditions";

@@ -1,7 +1,7 @@
 import { holds } from "../../../engine/kernel/bits";
 import { policyDice } from "../../../engine/kernel/dice";
 import { Row } from "../../../engine/kernel/memory";
-import { Contest, contest } from "./formulas";
+import { Contest, contest } from "./chance";
 import { Notes } from "./notes";
 import { Rules, rules } from "./rules";
 import { Script } from "./scenario";

@@ -1,10 +1,10 @@
 import { Offer } from "../../../effects/kernel/worth";
 import { holds } from "../../../engine/kernel/bits";
 import { addressOf, Row } from "../../../engine/kernel/memory";
+import { chanceNow, chanceOn } from "./chance";
 import { lookAhead, lookPastPicks, supposePlayersCleanup, takeBack } from "./lookahead";
 import { Notes } from "./notes";
 import { allowedPicks, claimed, takenPicks } from "./picks";
-import { chanceNow, chanceOn } from "./power";
 import { retreatPrice } from "./retreat";
 import { Rules, rules } from "./rules";
 import { Script } from "./scenario";

@@ -1,5 +1,4 @@
 import { Row } from "../../../engine/kernel/memory";
-import { chanceByFormulas } from "./formulas";
 import { rules } from "./rules";
 import { Fighter, fight, Side } from "./state";
 import { Seat } from "./terms";
@@ -91,16 +90,6 @@ export function chanceFromLeads(leads: Row<i32>, a: i32, b: i32, c: i32, shift: 
   const second = leads[b] + shift;
   const third = leads[c] + shift;
   return tableChance(first, second, third) + powerChance(leads, first + second + third, shift);
-}
-
-/** The player's chance in percent on three parameters, before it is held to 0..100. @inline */
-export function chanceOn(a: i32, b: i32, c: i32, shift: i32): i32 {
-  if (rules.hasChanceFormulas) return chanceByFormulas(a, b, c, shift);
-  return chanceFromLeads(fight.leads, a, b, c, shift) + fight.levelChance + modifierChance();
-}
-
-export function chanceNow(shift: i32): i32 {
-  return chanceOn(fight.playerPick, fight.gmPick, fight.third, shift);
 }
 
 /** Turns the player's chance into a side's. @inline */

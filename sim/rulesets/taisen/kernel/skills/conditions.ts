@@ -1,5 +1,6 @@
 import { close, isTrue, open } from "../../../../effects/kernel/expressions";
-import { chanceFor, chanceNow, clampChance, fourOf } from "../power";
+import { chanceNow } from "../chance";
+import { chanceFor, clampChance, fourOf } from "../power";
 import { enemyOf, Fighter, fight, Side } from "../state";
 import { Parameter, Phase } from "../terms";
 import { Summary } from "./summary";

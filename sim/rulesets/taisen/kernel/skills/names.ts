@@ -1,7 +1,8 @@
 import { Bearer } from "../../../../effects/kernel/bearers";
 import { Occasion } from "../../../../effects/kernel/expressions";
 import { holds } from "../../../../engine/kernel/bits";
-import { chanceFor, chanceNow, chanceOn, clampChance } from "../power";
+import { chanceNow, chanceOn } from "../chance";
+import { chanceFor, clampChance } from "../power";
 import { scenario } from "../scenario";
 import { enemyOf, Fighter, fight, fighterOf, Side, war } from "../state";
 import { Parameter, Phase, Seat } from "../terms";

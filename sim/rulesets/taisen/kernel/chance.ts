@@ -1,12 +1,12 @@
 import { Bearer } from "../../../effects/kernel/bearers";
 import { Row } from "../../../engine/kernel/memory";
-import { levelChance, powerChance, tableChance } from "./power";
+import { chanceFromLeads, levelChance, modifierChance, powerChance, tableChance } from "./power";
 import { rules } from "./rules";
 import { scenario } from "./scenario";
 import { fight } from "./state";
 import { Parameter } from "./terms";
 
-/** The chance where a house rule has changed one of its formulas. */
+/** The whole chance, as printed or by a house rule's formulas. */
 
 /** A meeting of two sides as the player's side sees it, and the parts of its chance once it is rated. */
 @unmanaged
@@ -52,13 +52,23 @@ export class Contest {
 /** Scratch, which holds until the next is laid out. */
 export const contest = changetype<Contest>(memory.data(offsetof<Contest>(), 16));
 
-export function chanceByFormulas(a: i32, b: i32, c: i32, shift: i32): i32 {
+function chanceByFormulas(a: i32, b: i32, c: i32, shift: i32): i32 {
   contest.main = fight.player.main.bearer;
   contest.enemy = fight.gm.main.bearer;
   contest.power = fight.player.power;
   contest.leads = fight.leads;
   contest.level = fight.player.topLevel;
   contest.enemyLevel = fight.gm.topLevel;
-  contest.modifier = fight.player.modifier - fight.gm.modifier;
+  contest.modifier = modifierChance();
   return contest.chanceOn(a, b, c, shift);
+}
+
+/** The player's chance in percent on three parameters, before it is held to 0..100. @inline */
+export function chanceOn(a: i32, b: i32, c: i32, shift: i32): i32 {
+  if (rules.hasChanceFormulas) return chanceByFormulas(a, b, c, shift);
+  return chanceFromLeads(fight.leads, a, b, c, shift) + fight.levelChance + modifierChance();
+}
+
+export function chanceNow(shift: i32): i32 {
+  return chanceOn(fight.playerPick, fight.gmPick, fight.third, shift);
 }
