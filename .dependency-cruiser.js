@@ -66,6 +66,12 @@ export default {
       { path: `${GAME}agents/`, pathNot: TEST_OR_KIT },
       { path: "^sim/rulesets/$1/kernel/", pathNot: "^sim/rulesets/$1/kernel/(observation|terms\\.ts$)" },
     ),
+    forbid(
+      "agent-reads-trial",
+      "Nor can it reach the trial through the engine or the effect machine.",
+      { path: "^sim/(rulesets|testing)/[^/]+/agents/", pathNot: TEST_OR_KIT },
+      { path: ["^sim/engine/kernel/(trial|host|decisions|events)", "^sim/effects/kernel/(?!terms|worth|skills)"] },
+    ),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

@@ -97,16 +97,19 @@ test("a number in an expression can be swept, and more strength wins more", asyn
   expect(rates[2] - rates[1]).toBeGreaterThan(0.01);
 });
 
-test.each(["toshiaki", "rolldice"])("under any plain damage formula, sampled %s duels agree with exact odds", async (id) => {
-  const formula = fc
-    .tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 0, max: 4 }), fc.integer({ min: 0, max: 2 }))
-    .map(([factor, base, graze]) => `attack > defence ? ${factor} * (attack - defence) + ${base} : ${graze}`);
-  const property = fc.asyncProperty(formula, async (damage) => {
-    const scenario = await loadScenario(`${id}/duel`, { set: { "formulas.damage": damage } });
-    const [{ exact, bySide }, sampled] = [await odds(scenario), await play(scenario, 20_000)];
-    const { rate } = bySide.Red;
-    expect(exact).toBe(true);
-    expect(Math.abs(sampled.bySide.Red.rate - rate)).toBeLessThanOrEqual(4 * Math.sqrt((rate * (1 - rate)) / 20_000));
-  });
-  await fc.assert(property, { seed: 13, numRuns: 5 });
-});
+test.each(["toshiaki", "rolldice"])(
+  "under any plain damage formula, sampled %s duels agree with exact odds",
+  async (id) => {
+    const formula = fc
+      .tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 0, max: 4 }), fc.integer({ min: 0, max: 2 }))
+      .map(([factor, base, graze]) => `attack > defence ? ${factor} * (attack - defence) + ${base} : ${graze}`);
+    const property = fc.asyncProperty(formula, async (damage) => {
+      const scenario = await loadScenario(`${id}/duel`, { set: { "formulas.damage": damage } });
+      const [{ exact, bySide }, sampled] = [await odds(scenario), await play(scenario, 20_000)];
+      const { rate } = bySide.Red;
+      expect(exact).toBe(true);
+      expect(Math.abs(sampled.bySide.Red.rate - rate)).toBeLessThanOrEqual(4 * Math.sqrt((rate * (1 - rate)) / 20_000));
+    });
+    await fc.assert(property, { seed: 13, numRuns: 5 });
+  },
+);

@@ -4,6 +4,10 @@ import type { GameStructs, Kernel, Rolls, Tracing } from "./kernel.js";
 import type { Data } from "./layout.js";
 import { pack } from "./pack.js";
 
+function requireRoom(end: number): void {
+  if (end > Address.Cache) throw new RangeError("the scenario and its tables are too large for the engine");
+}
+
 /** A scenario, ready for its kernel. It is packed when it is first played. */
 export class Program {
   private packed: Image | undefined;
@@ -19,6 +23,7 @@ export class Program {
       bytes: pack(this.kernel.layouts, "Scenario", this.scenario, Address.Scenario),
       agents: this.agents,
     };
+    requireRoom(Address.Scenario + this.packed.bytes.length);
     return this.packed;
   }
 
@@ -50,8 +55,7 @@ export class Program {
   ): Instance {
     const instance = this.kernel.instance(build);
     const start = this.end + room;
-    if (start + plan.length > Address.Cache)
-      throw new RangeError("the scenario and its tables are too large for the engine");
+    requireRoom(start + plan.length);
     try {
       instance.load(this.image);
       instance.useSeed(seed);

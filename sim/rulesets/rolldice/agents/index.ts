@@ -2,7 +2,7 @@ import { USE_SKILL } from "../../../effects/kernel/terms";
 import { offerIn } from "../../../effects/kernel/worth";
 import { policyDice } from "../../../engine/kernel/dice";
 import { observe } from "../kernel/observation";
-import { Decision } from "../kernel/terms";
+import { Check, Decision } from "../kernel/terms";
 import { chooseCombatAction, chooseTarget, wantsMatchedIv, wantsTeleport } from "./fighting";
 import {
   chooseDestination,
@@ -47,6 +47,14 @@ export function answer(camp: i32, decision: i32, options: i32, subject: i32, det
       return policyDice.below(options + 1);
     case Decision.Destination:
       return chooseDestination(view, unit);
+    case Decision.TeleportTo:
+      return policyDice.anyOf(options);
+    case Decision.SearchFor:
+      return policyDice.anyOf(options & ~view.camp.tracked || options);
+    case Decision.ChantFor:
+      return Check.Attack;
+    case Decision.MpFirst:
+      return 0;
     case Decision.Item:
       return chooseItem(view, unit, options);
     case Decision.AttackReserve:

@@ -9,6 +9,8 @@ import { Action, Check, Decision, Gift } from "./terms";
 
 /** The main actions that can be taken both in combat and out of it. */
 
+const CHANTED = (1 << Check.Attack) | (1 << Check.Defence) | (1 << Check.Gather) | (1 << Check.Identify);
+
 export function commonActions(unit: Unit): i32 {
   return (
     (1 << Action.Nothing) |
@@ -37,6 +39,6 @@ export function takeCommonAction(dice: Dice, unit: Unit, action: Action, nearby:
   tell(action, unit.id, camp.servant.id);
   if (action === Action.Hide) hide(dice, unit, nearby & ~camp.band & ~state.asleep);
   else if (action === Action.Watch) watch(dice, unit, nearby & ~camp.band);
-  else if (action === Action.Chant) chant(dice, unit, Check.Attack);
+  else if (action === Action.Chant) chant(dice, unit, camp.agent.choose(Decision.ChantFor, CHANTED, unit.handle));
   else support(dice, unit);
 }

@@ -1,8 +1,8 @@
 import { standing } from "../../../effects/kernel/clauses";
 import { Span } from "../../../effects/kernel/terms";
 import { isAwaited, offerAction } from "../../../effects/kernel/triggers";
-import { only } from "../../../engine/kernel/bits";
-import { combatDice, eventDice } from "../../../engine/kernel/dice";
+import { allBelow, only } from "../../../engine/kernel/bits";
+import { combatDice } from "../../../engine/kernel/dice";
 import { narrate, tell } from "../../../engine/kernel/events";
 import { trial } from "../../../engine/kernel/trial";
 import { chooseTarget, commonActions, takeCommonAction } from "./actions";
@@ -33,7 +33,8 @@ export function targetsAmong(foes: i32): i32 {
 
 /** A seal takes a Servant out of the fight, and its camp with it. */
 function teleport(servant: Unit): void {
-  const place = (servant.place + 1 + eventDice.below(rules.warPlaces - 1)) % rules.warPlaces;
+  const others = allBelow(rules.warPlaces) & ~(1 << servant.place);
+  const place = servant.camp.agent.choose(Decision.TeleportTo, others, servant.handle);
   const leaving = servant.camp.members & state.present;
   spendSeals(servant, SealUse.Teleport, 1);
   for (let rest = leaving; rest !== 0; rest &= rest - 1) putAt(firstUnit(rest), place);

@@ -3,7 +3,7 @@ import { narrate } from "../../../engine/kernel/events";
 import { passes, roll } from "./checks";
 import { rules } from "./scenario";
 import { Camp, enemyCamps, state, Unit } from "./state";
-import { Check, Event } from "./terms";
+import { Check, Decision, Event } from "./terms";
 
 /** Finding camps, and learning who they are. */
 
@@ -16,10 +16,9 @@ export function locate(camp: Camp, other: Camp): void {
   noteTrail(camp, other, other.lead.place);
 }
 
-/** It looks for an enemy that it has no trail of. One that is hiding opposes the check, and wins ties. */
+/** It looks for an enemy camp. One that is hiding opposes the check, and wins ties. */
 export function gather(unit: Unit): void {
-  const enemies = enemyCamps(unit.camp);
-  const other = state.camps[eventDice.anyOf(enemies & ~unit.camp.tracked || enemies)];
+  const other = state.camps[unit.camp.agent.choose(Decision.SearchFor, enemyCamps(unit.camp), unit.handle)];
   const lead = other.lead;
   const difficulty = lead.isIn(state.hidden) ? roll(eventDice, lead, Check.Stealth) + 1 : rules.gatherDifficulty;
   if (passes(eventDice, unit, Check.Gather, difficulty)) {

@@ -1,7 +1,7 @@
 import { narrate, tell } from "../../../engine/kernel/events";
 import { rules } from "./scenario";
 import { state, Unit } from "./state";
-import { Event, Role, SealUse } from "./terms";
+import { Decision, Event, Role, SealUse } from "./terms";
 
 /** HP and MP changing hands, and seals. */
 
@@ -28,9 +28,10 @@ export function restoreMp(unit: Unit, amount: i32): i32 {
   return amount - taken;
 }
 
-/** Points that can be split go to HP first. */
+/** The one who gets the points splits them. */
 export function restoreBoth(unit: Unit, amount: i32): i32 {
-  return restoreMp(unit, restoreHp(unit, amount));
+  const mp = unit.camp.agent.howMany(Decision.MpFirst, min(amount, missingMp(unit)), unit.handle);
+  return restoreMp(unit, mp + restoreHp(unit, amount - mp));
 }
 
 export function spendMp(unit: Unit, amount: i32): void {

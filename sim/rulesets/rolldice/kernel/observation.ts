@@ -12,7 +12,7 @@ export { Unit } from "./state";
 
 /**
  * All that one camp's agent can reach. Its own units are structs, and other units and camps are only numbers. What begins
- * with `peek` is more than the camp could know, and is there because the scripted agents have always used it.
+ * with `peek` is more than the camp could know, and only the scripted agents use it.
  */
 @unmanaged
 export class Observation {

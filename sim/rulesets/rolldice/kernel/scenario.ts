@@ -7,7 +7,7 @@ import { Dealer } from "../../common/kernel/deck";
 import { Scoreboard } from "../../common/kernel/scoreboard";
 import { Check, Doubles, SealStyle, WatchedBy } from "./terms";
 
-/** What the host gives the kernel. A trial changes none of it. */
+/** What the host gives the kernel. A trial changes none of it but the dealer's scratch, which the next resets. */
 
 /** The settings that bear on play, each named after its path. */
 @unmanaged

@@ -129,6 +129,10 @@ export const enum Decision {
   Work,
   Trap,
   Destination,
+  /** The place that a seal takes it to, the camp that it searches for, and the `Check` that it chants for. */
+  TeleportTo,
+  SearchFor,
+  ChantFor,
   /** Whose consumable to use: a `Source`. */
   Item,
   /** Amounts. The detail of the first two is the target. */
@@ -142,6 +146,8 @@ export const enum Decision {
   CombatSupply,
   /** Of a seal's points, those to keep for later in the combat. */
   KeepPoints,
+  /** Of points that can be HP or MP, those that are MP although HP is missing. */
+  MpFirst,
   /** Yes or no. */
   Release,
   CheckReserve,
