@@ -109,11 +109,15 @@ function countKeyed(table: KeyedTable): void {
   }
 }
 
+/** In a table this short, to add nothing to a cell costs less than a branch that cannot be foreseen. */
+const FEW_COLUMNS = 64;
+
 function countTotalled(table: TotalledTable): void {
   const columns = table.columns;
+  const isShort = columns.length <= FEW_COLUMNS;
   for (let i = 0; i < columns.length; i += 2) {
     const times = columns[i + 1] === 0 ? 1 : load<i32>(columns[i + 1]);
-    if (times !== 0) credit(table.sums, i >> 1, load<i32>(columns[i]), times);
+    if ((i32(isShort) | times) !== 0) credit(table.sums, i >> 1, select(load<i32>(columns[i]), 0, times !== 0), times);
   }
 }
 

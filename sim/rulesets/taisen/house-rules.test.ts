@@ -181,6 +181,13 @@ describe("a table's own events, actions, seal uses and classes", () => {
   });
 });
 
+test("a handicap's skill is learned afresh in each war", async () => {
+  const sides = [{ name: "All", freeForAll: true, generate: { count: 3, level: 60, parameters: 40 } }];
+  const scenario = parseScenario({ ruleset: "taisen", kind: "war", sides, handicap: { skills: ["sixth-sense"] } });
+  const { firingsBySkill } = await run(scenario, { executor, trials: 100 });
+  expect(firingsBySkill["sixth-sense"].n).toBe(100);
+});
+
 describe("warnings", () => {
   const warned = (setup) => JSON.stringify(warningsOf(setup));
 

@@ -65,7 +65,7 @@ function scoreOfPair(view: FightView, taken: i32): i32 {
   return THIRD_CHOICES * direction * score;
 }
 
-/** The same after any number of picks, if both sides play their best from there. */
+/** The same after any number of picks, if both sides play their best from there. @inline */
 function scoreAfter(view: FightView, taken: i32): i32 {
   if (popcnt(taken) === 3) return THIRD_CHOICES * scoreOf(view, taken);
   if (popcnt(taken) === 2) return scoreOfPair(view, taken);
@@ -92,8 +92,7 @@ function scoreInOrder(view: FightView, playerPick: i32, gmPick: i32, third: i32)
 }
 
 /** Where a skill goes by who picked what, each order of the same parameters is played out apart. */
-function scoreOfPick(view: FightView, pick: i32): i32 {
-  if (!view.peekOrderMatters) return scoreAfter(view, view.taken | (1 << pick));
+function scoreOfOrderedPick(view: FightView, pick: i32): i32 {
   if (view.gmPick !== NONE) return scoreInOrder(view, view.playerPick, view.gmPick, 1 << pick);
   if (view.playerPick !== NONE) return scoreInOrder(view, view.playerPick, pick, 0);
   let worst: i32 = Score.Beyond;
@@ -108,7 +107,10 @@ function searchedPick(view: FightView, options: i32): i32 {
   let chosen = 0;
   let best: i32 = -Score.Beyond;
   for (let rest = options; rest !== 0; rest &= rest - 1) {
-    const score = direction * scoreOfPick(view, ctz(rest));
+    const after = view.peekOrderMatters
+      ? scoreOfOrderedPick(view, ctz(rest))
+      : scoreAfter(view, view.taken | (rest & -rest));
+    const score = direction * after;
     chosen = select(ctz(rest), chosen, score > best);
     best = max(best, score);
   }

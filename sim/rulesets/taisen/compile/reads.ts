@@ -27,24 +27,32 @@ export function readsOf(terms: readonly Term[]): number {
     if (name === Name.Picked) return reads | (1 << argument);
     if (name > Name.Picked) return reads | Reads.Order | Reads.Triple;
     if (name >= Name.Chance) return reads | Reads.Triple | (name === Name.OpeningChance ? Reads.Chance : 0);
-    return name >= Name.Day && name <= Name.InWorkshop ? reads | Reads.Days : reads;
+    if (name >= Name.Day && name <= Name.InWorkshop) return reads | Reads.Days;
+    return name >= Name.Mana && name <= Name.Victims ? reads | Reads.Spendable : reads;
   }, 0);
 }
 
 const UNBOUNDED = 2 ** 30;
+const SETS = [
+  ["picked", Name.Picked],
+  ["positions", Name.Position],
+  ["ahead", Name.Ahead],
+] as const;
 
 /** Splits some conditions, all of which must hold, into what the kernel tests without bytecode and the rest. */
 export function gatesOf(conditions: readonly Term[], isAfterPicks: boolean) {
-  const gates = { picked: 0, minChance: -UNBOUNDED, maxChance: UNBOUNDED };
+  const gates = { picked: 0, positions: 0, ahead: 0, minChance: -UNBOUNDED, maxChance: UNBOUNDED };
   const isGate = (term: Term): boolean => {
-    const parameters = operandsOf(term, Op.Or).map((one) =>
-      one.op === Op.Name && one.name === Name.Picked ? one.argument : -1,
-    );
-    if (gates.picked === 0 && !parameters.includes(-1)) {
-      gates.picked = parameters.reduce((set, parameter) => set | (1 << parameter), 0);
+    const operands = operandsOf(term, Op.Or);
+    for (const [gate, name] of SETS) {
+      const members = operands.flatMap((one) =>
+        one.op === Op.Name && one.name === name && one.scope === Scope.Holder ? one.argument : [],
+      );
+      if (gates[gate] !== 0 || members.length < operands.length || (gate === "picked" && !isAfterPicks)) continue;
+      gates[gate] = members.reduce((set, member) => set | (1 << member), 0);
       return true;
     }
-    if (term.op !== Op.AtLeast && term.op !== Op.AtMost) return false;
+    if (!isAfterPicks || (term.op !== Op.AtLeast && term.op !== Op.AtMost)) return false;
     const [left, right] = term.parts;
     const bound = constantOf(right);
     if (left.op !== Op.Name || left.name !== Name.OpeningChance || left.scope !== Scope.Holder || bound === undefined)
@@ -55,6 +63,7 @@ export function gatesOf(conditions: readonly Term[], isAfterPicks: boolean) {
   };
   const rest = conditions
     .flatMap((term) => operandsOf(term, Op.And))
-    .filter((term) => constantOf(term) !== 1 && !(isAfterPicks && isGate(term)));
+    .filter((term) => constantOf(term) !== 1 && !isGate(term));
+  gates.positions ||= -1;
   return { gates, rest, boundsChance: gates.minChance > -UNBOUNDED || gates.maxChance < UNBOUNDED };
 }

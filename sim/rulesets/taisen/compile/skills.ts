@@ -101,10 +101,13 @@ function summarise({ book, catalogue, setting }: Game, skill: Skill, likeness: n
     ...clausesOf(skill).flatMap(termsIn),
     ...skill.modes.flatMap(({ costs }) => costs.map(({ amount }) => amount)),
   ];
+  const costsSeals = skill.modes.some(({ costs }) => costs.some(({ resource }) => resource === "seals"));
   const reads =
     readsOf([...rest, ...others.filter((term) => !conditions.includes(term))]) |
     (boundsChance ? Reads.Chance : 0) |
-    (skill.uses ? Reads.Uses : 0) |
+    (gates.ahead ? Reads.Leads : 0) |
+    (skill.uses || skill.cooldown || costsSeals ? Reads.Spendable : 0) |
+    (skill.uses?.span === Span.Day || skill.cooldown?.span === Span.Day ? Reads.Days : 0) |
     ([skill.when, ...clauses.map(({ when }) => when)].some(isUnforeseen) ? Reads.Unforeseen : 0);
   const alwaysOn = clauses.every(({ on }) => on.every((id) => id === "always" || id === "used"));
   const isChosen = skill.isOptional && !alwaysOn;
@@ -172,7 +175,10 @@ export function skillsInPlay(
     data: {
       hasEffects,
       changesSheets: hasEffects || skills.some(({ uses }) => uses) || game.rules.deficitIsPermanent,
-      gainsSkills: hasStates || skills.some(({ list }) => list) || has(CommonEffect.Copies),
+      gainsSkills:
+        hasStates ||
+        skills.some(({ list }) => list) ||
+        [CommonEffect.Copies, CommonEffect.Disables, CommonEffect.Restores].some(has),
       phases: all.reduce((set, { phases }) => set | phases, hasStates ? 1 << Phase.Picked : 0),
       reads: all.reduce((set, { reads, picked }) => set | reads | picked, 0),
       summaries: book.skills.map(({ index }) => summaries.get(index)) as typeof all,

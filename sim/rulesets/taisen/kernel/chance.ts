@@ -63,10 +63,14 @@ function chanceByFormulas(a: i32, b: i32, c: i32, shift: i32): i32 {
   return contest.chanceOn(a, b, c, shift);
 }
 
+/** @inline */
+export function printedChanceOn(a: i32, b: i32, c: i32, shift: i32): i32 {
+  return chanceFromLeads(fight.leads, a, b, c, shift) + fight.levelChance + modifierChance();
+}
+
 /** The player's chance in percent on three parameters, before it is held to 0..100. @inline */
 export function chanceOn(a: i32, b: i32, c: i32, shift: i32): i32 {
-  if (rules.hasChanceFormulas) return chanceByFormulas(a, b, c, shift);
-  return chanceFromLeads(fight.leads, a, b, c, shift) + fight.levelChance + modifierChance();
+  return rules.hasChanceFormulas ? chanceByFormulas(a, b, c, shift) : printedChanceOn(a, b, c, shift);
 }
 
 export function chanceNow(shift: i32): i32 {

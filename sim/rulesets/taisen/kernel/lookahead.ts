@@ -1,9 +1,9 @@
 import { holds } from "../../../engine/kernel/bits";
 import { beginSupposing, endSupposing } from "../../../engine/kernel/events";
 import { Row } from "../../../engine/kernel/memory";
-
-import { chanceOn } from "./chance";
+import { chanceNow, printedChanceOn } from "./chance";
 import { clampChance } from "./power";
+import { rules } from "./rules";
 
 import { scenario } from "./scenario";
 import { chanceFits, openPhase } from "./skills/conditions";
@@ -27,7 +27,7 @@ for (let parameters = 0; parameters <= Parameter.All; parameters++)
 
 /** @inline */
 function chanceOnTriple(triple: i32): i32 {
-  return chanceOn(ctz(triple), ctz(triple & (triple - 1)), 31 - clz(triple), 0);
+  return printedChanceOn(ctz(triple), ctz(triple & (triple - 1)), 31 - clz(triple), 0);
 }
 
 /** The triples that have the same of some parameters as one has. */
@@ -44,12 +44,14 @@ function agreeing(side: Side, phase: Phase, played: i32, triples: u64): u64 {
     const fighter = side.fighters[place];
     if ((fighter.reads & (Parameter.All | Reads.Chance | Reads.Triple)) === 0) continue;
     for (let slots = fighter.slots[phase]; slots !== 0; slots &= slots - 1) {
-      const summary = fighter.summaryIn(ctz(slots));
+      const summary = fighter.summaries[ctz(slots)];
       const lacking = LACKING[summary.picked];
       alike &= select(~lacking, lacking, (summary.picked & played) !== 0);
+      if ((summary.reads & (Parameter.All | Reads.Chance | Reads.Triple)) === 0) continue;
       if (summary.reads & Reads.Triple) return u64(1) << u64(played);
       if (summary.reads & Parameter.All) alike &= sharing(summary.reads & Parameter.All, played);
       if (!(summary.reads & Reads.Chance) || !fighter.holdingIn(ctz(slots)).isReady) continue;
+      if (rules.hasChanceFormulas) return alike;
       const fits = chanceFits(side, summary, fight.openingChance);
       for (let rest = alike; rest !== 0; rest &= rest - 1) {
         const differs = chanceFits(side, summary, clampChance(chanceOnTriple(i32(ctz(rest))))) !== fits;
@@ -66,7 +68,7 @@ function agreeingOnAny(played: i32, triples: u64): u64 {
   return triples & sharing(fight.reads & Parameter.All, played);
 }
 
-/** Fires the skills of some seats on the picks that are set, and returns those of `triples` on which the same would. */
+/** Fires the skills of some seats on the picks that are set, and returns the `triples` on which the same would. @inline */
 function playOut(seats: i32, played: i32, triples: u64): u64 {
   const gmPhases = holds(seats, Seat.Gm) ? fight.gm.phases : 0;
   const playerPhases = holds(seats, Seat.Player) ? fight.player.phases : 0;
@@ -96,7 +98,8 @@ function endForeseeing(): void {
 
 /**
  * Fills `outlook` with the player's chance on each triple, after the skills of some seats and before seals. One play
- * serves every triple on which the same skills fire, unless a script goes by the chance.
+ * serves every triple on which the same skills fire, unless a script goes by the chance or a house rule
+ * works it out.
  */
 export function lookAhead(outlook: Row<i32>, seats: i32, scriptsReadChance: bool): void {
   beginForeseeing();
@@ -105,8 +108,10 @@ export function lookAhead(outlook: Row<i32>, seats: i32, scriptsReadChance: bool
     fight.playerPick = ctz(played);
     fight.gmPick = ctz(played & (played - 1));
     fight.third = 31 - clz(played);
-    const alike = playOut(seats, played, scriptsReadChance ? unseen & -unseen : unseen);
-    for (let rest = alike; rest !== 0; rest &= rest - 1) outlook[i32(ctz(rest))] = chanceOnTriple(i32(ctz(rest)));
+    const isAlone = scriptsReadChance || rules.hasChanceFormulas;
+    const alike = playOut(seats, played, isAlone ? unseen & -unseen : unseen);
+    if (rules.hasChanceFormulas) outlook[played] = chanceNow(0);
+    else for (let rest = alike; rest !== 0; rest &= rest - 1) outlook[i32(ctz(rest))] = chanceOnTriple(i32(ctz(rest)));
     unseen &= ~alike;
     rewindFight();
   }
@@ -123,7 +128,7 @@ export function lookPastPicks(outlook: Row<i32>, seats: i32, playerPick: i32, gm
     fight.gmPick = gmPick;
     fight.third = ctz(rest);
     playOut(seats, played, 0);
-    outlook[played] = chanceOnTriple(played);
+    outlook[played] = chanceNow(0);
     rewindFight();
   }
   endForeseeing();

@@ -1,7 +1,7 @@
 import { Bearer, Holding } from "../../../effects/kernel/bearers";
 import { Occasion } from "../../../effects/kernel/expressions";
 import { Effect, Skillbook } from "../../../effects/kernel/skills";
-import { SkillKind } from "../../../effects/kernel/terms";
+
 import { eventDice } from "../../../engine/kernel/dice";
 import { scenario } from "./scenario";
 import { spendSeals } from "./seals";
@@ -75,7 +75,7 @@ export function pay(at: Occasion, resource: Resource, amount: i32): void {
   const fighter = fighterOf(at.holder);
   const camp = fighter.camp;
   if (resource === Resource.Mana) {
-    if (fighter.isInFight) owe(fighter, amount, changetype<Holding>(at.holding).skill.kind === SkillKind.NoblePhantasm);
+    if (fighter.isInFight) owe(fighter, amount, changetype<Holding>(at.holding).skill);
     else if (fighter.isServant) setMana(fighter, fighter.mana - amount);
   } else if (resource === Resource.Seals) {
     if (fighter.isInFight) spendSeals(camp, SealUse.Skill, amount);

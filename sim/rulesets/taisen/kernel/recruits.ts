@@ -36,6 +36,7 @@ function learnSkill(fighter: Fighter, index: i32): bool {
   const summary = scenario.summaries[index];
   fighter.skillCount++;
   fighter.skills[slot] = index;
+  fighter.summaries[slot] = summary;
   learn(fighter.bearer, summary.skill);
   if (summary.isPlain) fighter.slots[ctz(summary.phases)] |= 1 << slot;
   else for (let rest = summary.phases; rest !== 0; rest &= rest - 1) fighter.slots[ctz(rest)] |= 1 << slot;
@@ -163,6 +164,7 @@ export function recruit(member: Member): Sheet | null {
     copySheet(fighter, sheet);
   }
   const handicap = member.handicap;
+  if (handicap && generator && !generator.hasSkills) forgetSkills(fighter);
   if (handicap) applyHandicap(fighter, handicap);
   return sheet;
 }

@@ -213,7 +213,7 @@ export class Scenario {
   /** Some skill in play is not plain; and a trial can change what a character holds, or its sheet. */
   hasEffects: bool;
   changesSheets: bool;
-  /** Characters can hold more than their sheets list, so any of them may have these phases and `Reads`. */
+  /** Characters can gain and lose skills, so any of them may have these phases and `Reads`. */
   gainsSkills: bool;
   phases: i32;
   reads: i32;

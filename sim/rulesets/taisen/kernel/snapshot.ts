@@ -3,6 +3,7 @@ import { addressOf, copy } from "../../../engine/kernel/memory";
 import { Address } from "../../../engine/kernel/terms";
 import { restart } from "../../../engine/kernel/trial";
 import { Notes } from "./notes";
+import { rules } from "./rules";
 import { scenario } from "./scenario";
 import { Contribution, Contributions, FightEffects, SideEffects } from "./skills/state";
 import { CampInPlay, Fight, Fighter, FighterInPlay, FightInPlay, fight, Side, SideInPlay, State, state } from "./state";
@@ -88,6 +89,6 @@ export function restartSheets(): void {
 export function restartFight(): void {
   copyFight(0, Address.Start - Address.State);
   if (!scenario.changesSheets) return;
-  restartSheets();
+  if (scenario.hasEffects || rules.deficitIsPermanent) restartSheets();
   restartHoldings();
 }

@@ -5,7 +5,7 @@ import { Address, NONE } from "../../../engine/kernel/terms";
 import { stateAs } from "../../../engine/kernel/trial";
 import { Notes } from "./notes";
 import { Script, ServantClass, scenario } from "./scenario";
-import { Contributions, Declaration, FightEffects, MOST_DECLARATIONS, SideEffects } from "./skills/state";
+import { Appraisal, Contributions, Declaration, FightEffects, MOST_DECLARATIONS, SideEffects } from "./skills/state";
 import { MapEffects, Summary } from "./skills/summary";
 import { Cause, Decision, Item, Limit, Parameter, Phase, Position, SealUse, Seat } from "./terms";
 import { Belief, Knowledge } from "./war/beliefs";
@@ -59,6 +59,7 @@ export class Fighter extends FighterInPlay {
   @embed(Phase.Count) slots: Row<i32>;
   /** For the tally: the skills on its sheet, and then none. */
   @embed(Limit.SkillsHeld) skills: Row<i32>;
+  @embed(Limit.SkillsHeld) summaries: Row<Summary>;
 
   /** The rest is for wars. It takes the field if there is room; it has a skill that works from outside a fight. */
   fights: bool;
@@ -66,6 +67,8 @@ export class Fighter extends FighterInPlay {
   /** The day that it left the war, or 0. */
   goneOn: i32;
 
+  /** By slot, for the skills on its sheet. */
+  @embed(Limit.SkillsHeld) appraisals: Structs<Appraisal>;
   /** Its parameters before any soul eating. */
   @embed(Parameter.Row) summonedWith: Row<i32>;
 
@@ -84,7 +87,7 @@ export class Fighter extends FighterInPlay {
 
   @inline
   summaryIn(slot: i32): Summary {
-    return scenario.summaries[this.holdingIn(slot).skill.index];
+    return slot < this.skillCount ? this.summaries[slot] : scenario.summaries[this.holdingIn(slot).skill.index];
   }
 
   @inline

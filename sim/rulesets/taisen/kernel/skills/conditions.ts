@@ -2,7 +2,7 @@ import { close, isTrue, open } from "../../../../effects/kernel/expressions";
 import { chanceNow } from "../chance";
 import { chanceFor, clampChance, fourOf } from "../power";
 import { enemyOf, Fighter, fight, Side } from "../state";
-import { Parameter, Phase } from "../terms";
+import { Parameter, Phase, Seat } from "../terms";
 import { Summary } from "./summary";
 import { Reads, Trigger } from "./terms";
 
@@ -11,7 +11,7 @@ function parametersWhere(first: v128, second: v128): i32 {
   return (i32x4.bitmask(first) | (i32x4.bitmask(second) << 4)) & Parameter.All;
 }
 
-/** Notes how the fight stands. Both sides' conditions see this, so that declaring second changes none of them. */
+/** Notes how the fight stands. Both sides' conditions see this, so that declaring second changes none of them. @inline */
 export function openPhase(phase: Phase): void {
   fight.phase = phase;
   if (fight.reads & Reads.Chance && phase >= Phase.Picked) fight.openingChance = clampChance(chanceNow(0));
@@ -42,9 +42,12 @@ export function chanceFits(side: Side, summary: Summary, playerChance: i32): boo
 }
 
 /** The conditions that need no bytecode. @inline */
-export function mayFire(side: Side, summary: Summary): bool {
-  if (summary.picked !== 0 && (summary.picked & pickedSet()) === 0) return false;
-  return !(summary.reads & Reads.Chance) || chanceFits(side, summary, fight.openingChance);
+export function mayFire(side: Side, fighter: Fighter, summary: Summary): bool {
+  const fits = i32(summary.picked === 0) | i32((summary.picked & pickedSet()) !== 0);
+  if ((fits & (summary.positions >> fighter.position)) === 0) return false;
+  if (!(summary.reads & (Reads.Chance | Reads.Leads))) return true;
+  const ahead = side.seat === Seat.Player ? fight.openingAhead : fight.openingBehind;
+  return (summary.ahead === 0 || (summary.ahead & ahead) !== 0) && chanceFits(side, summary, fight.openingChance);
 }
 
 export function otherConditionsHold(side: Side, fighter: Fighter, slot: i32, summary: Summary): bool {

@@ -1,7 +1,7 @@
 import { countFiring } from "../../../../effects/kernel/bearers";
 import { applyClause } from "../../../../effects/kernel/clauses";
 import { close, Occasion, open } from "../../../../effects/kernel/expressions";
-import { SkillKind, USE_SKILL } from "../../../../effects/kernel/terms";
+import { USE_SKILL } from "../../../../effects/kernel/terms";
 import { spend, takeEffect, usableModes } from "../../../../effects/kernel/triggers";
 import { holds, only } from "../../../../engine/kernel/bits";
 import { narrate } from "../../../../engine/kernel/events";
@@ -15,7 +15,7 @@ import { applyStates, clausesInForce } from "./standing";
 import { MOST_DECLARATIONS } from "./state";
 import { Summary } from "./summary";
 import { addPlain, owe } from "./sums";
-import { Trigger } from "./terms";
+import { Reads, Trigger } from "./terms";
 
 /** The order in which a fight's skills and Noble Phantasms are declared, paid for and cancelled. */
 
@@ -43,8 +43,7 @@ function voidsDeclaration(fighter: Fighter, summary: Summary): bool {
 /** Voids one like skill that the enemy has in force or has declared, if there is one. */
 function cancelsLike(side: Side, fighter: Fighter, summary: Summary): bool {
   const enemy = enemyOf(side);
-  side.likenesses |= 1 << summary.likeness;
-  if (!holds(enemy.likenesses, summary.likeness)) return false;
+
   for (let place = 0; place < enemy.size; place++) {
     const rival = enemy.fighters[place];
     for (let slots = slotsInForce(rival); slots !== 0; slots &= slots - 1) {
@@ -59,6 +58,12 @@ function cancelsLike(side: Side, fighter: Fighter, summary: Summary): bool {
   return side.seat === Seat.Player && voidsDeclaration(fighter, summary);
 }
 
+/** @inline */
+function isCancelled(side: Side, fighter: Fighter, summary: Summary): bool {
+  side.likenesses |= 1 << summary.likeness;
+  return holds(enemyOf(side).likenesses, summary.likeness) && summary.cancels && cancelsLike(side, fighter, summary);
+}
+
 /** Nobody is really asked in a look-ahead: the side is taken to do as its script would. @inline */
 function ask(side: Side, decision: i32, options: i32, subject: i32): i32 {
   if (fight.isForeseen) return answerAsScripted(side.agent.camp, decision, options, subject, side.seat);
@@ -67,20 +72,20 @@ function ask(side: Side, decision: i32, options: i32, subject: i32): i32 {
 
 /** @inline */
 function declarePlain(side: Side, fighter: Fighter, slot: i32, summary: Summary): void {
-  const holding = fighter.holdingIn(slot);
-  if (!holding.isReady || summary.sealCost > fighter.camp.seals) return;
+  if (summary.reads & Reads.Spendable && (!fighter.holdingIn(slot).isReady || summary.sealCost > fighter.camp.seals))
+    return;
   if (!(summary.when.isPlain ? summary.when.value !== 0 : otherConditionsHold(side, fighter, slot, summary))) return;
   if (summary.isChosen && ask(side, Decision.Skill, 0b11, (fighter.place << 6) + slot) === 0) return;
   fighter.fired |= bitOf(slot);
   fighter.activations += i32(summary.isChosen);
   if (!fight.isForeseen) {
-    holding.used += u8(summary.skill.uses.count > 0);
+    if (summary.skill.uses.count > 0) fighter.holdingIn(slot).used++;
     countFiring(summary.skill);
   }
   narrate(Event.Skill, fighter.id, summary.skill.index);
   if (summary.sealCost > 0) spendSeals(fighter.camp, SealUse.Skill, summary.sealCost);
-  owe(fighter, summary.price, summary.skill.kind === SkillKind.NoblePhantasm);
-  if (summary.cancels && cancelsLike(side, fighter, summary)) fighter.cancelled |= bitOf(slot);
+  owe(fighter, summary.price, summary.skill);
+  if (isCancelled(side, fighter, summary)) fighter.cancelled |= bitOf(slot);
   else addPlain(side, fighter, summary, 1);
 }
 
@@ -119,7 +124,7 @@ function use(at: Occasion, fighter: Fighter, slot: i32, summary: Summary, mode: 
   fighter.activations += i32(summary.isChosen && !isAgain);
   fighter.fired |= bitOf(slot);
   if (!(isAgain && summary.alwaysOn)) spend(at, mode);
-  if (!(summary.cancels && cancelsLike(side, fighter, summary))) takeEffectOrWait(at, fighter, slot, summary, mode);
+  if (!isCancelled(side, fighter, summary)) takeEffectOrWait(at, fighter, slot, summary, mode);
 }
 
 /** The always-on clauses of a skill that has other triggers too are free, and nothing cancels them. */
@@ -153,21 +158,41 @@ function mayHelp(fighter: Fighter, summary: Summary, phase: Phase): bool {
   return summary.worksOutside && (isFree || fighter.activations < rules.battleHelperUses);
 }
 
-/** One side fires its skills of the open phase, in the order of its sheets. A cancelled skill is still paid for. */
-export function useSkills(side: Side, phase: Phase): void {
+/** @inline */
+function isOffered(side: Side, fighter: Fighter, summary: Summary, phase: Phase): bool {
+  return mayFire(side, fighter, summary) && (fighter.position !== Position.Outside || mayHelp(fighter, summary, phase));
+}
+
+/** Where skills come and go, all that a character holds is looked through. */
+function useHoldings(side: Side, phase: Phase): void {
   for (let place = 0; place < side.size; place++) {
     const fighter = side.fighters[place];
     let slots = scenario.gainsSkills ? (u64(1) << u64(fighter.bearer.count)) - 1 : u64(fighter.slots[phase]);
     for (; slots !== 0; slots &= slots - 1) {
       const slot = i32(ctz(slots));
       const summary = fighter.summaryIn(slot);
-      if (!holds(summary.phases, phase) || !mayFire(side, summary)) continue;
-      if (fighter.position === Position.Outside && !mayHelp(fighter, summary, phase)) continue;
-      if (summary.isPlain) declarePlain(side, fighter, slot, summary);
-      else declare(side, fighter, slot, summary);
+      if (!holds(summary.phases, phase) || !isOffered(side, fighter, summary, phase)) continue;
+      if (!summary.isPlain) declare(side, fighter, slot, summary);
+      else if (fighter.holdingIn(slot).isInForce) declarePlain(side, fighter, slot, summary);
     }
   }
   if (scenario.gainsSkills) applyStates(false);
+}
+
+function usePlainSkills(side: Side, phase: Phase): void {
+  for (let place = 0; place < side.size; place++) {
+    const fighter = side.fighters[place];
+    for (let slots = fighter.slots[phase]; slots !== 0; slots &= slots - 1) {
+      const summary = fighter.summaries[ctz(slots)];
+      if (isOffered(side, fighter, summary, phase)) declarePlain(side, fighter, ctz(slots), summary);
+    }
+  }
+}
+
+/** One side fires its skills of the open phase, in the order of its sheets. A cancelled skill is still paid for. @inline */
+export function useSkills(side: Side, phase: Phase): void {
+  if (scenario.hasEffects) useHoldings(side, phase);
+  else usePlainSkills(side, phase);
 }
 
 function resolveDeclarations(): void {

@@ -1,7 +1,7 @@
 import { Row, Structs } from "../../../../engine/kernel/memory";
 import { Limit } from "../terms";
 
-/** The parts of a fight that only skills which are not plain can change. */
+/** What skills keep in the state, besides what a character holds. */
 
 @unmanaged
 export class SideEffects {
@@ -52,4 +52,12 @@ export const MOST_CONTRIBUTIONS = 512;
 export class Contributions {
   count: i32;
   @embed(MOST_CONTRIBUTIONS) all: Structs<Contribution>;
+}
+
+/** What a skill is likely to be worth in a fight, in points of chance, and what it would cost. */
+@unmanaged
+export class Appraisal {
+  worth: i16;
+  price: i16;
+  seals: i16;
 }

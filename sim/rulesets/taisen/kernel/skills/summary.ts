@@ -37,8 +37,10 @@ export class Summary {
   /** The mana for using a skill at all. */
   charge: i32;
 
-  /** It needs one of these picked, unless the set is empty, and an opening chance within these bounds. */
+  /** It needs one of these positions; one of each of these parameters, unless there are none; and such an opening chance. */
+  positions: i32;
   picked: i32;
+  ahead: i32;
   minChance: i32;
   maxChance: i32;
   /** What else it looks at, as `Reads`. */

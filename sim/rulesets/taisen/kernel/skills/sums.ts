@@ -1,3 +1,5 @@
+import { Skill } from "../../../../effects/kernel/skills";
+import { SkillKind } from "../../../../effects/kernel/terms";
 import { Row } from "../../../../engine/kernel/memory";
 import { deficitPenalty } from "../mana";
 import { fourOf, levelChance, refreshPower, setFour } from "../power";
@@ -65,8 +67,8 @@ export function add(fighter: Fighter, kind: EffectKind, argument: i32, amount: i
 }
 
 /** Mana is paid after the fight, but for a Noble Phantasm's under one reading. @inline */
-export function owe(fighter: Fighter, mana: i32, isNoblePhantasm: bool): void {
-  if (rules.npPaidAtOnce && isNoblePhantasm && fighter.isServant) {
+export function owe(fighter: Fighter, mana: i32, skill: Skill): void {
+  if (rules.npPaidAtOnce && skill.kind === SkillKind.NoblePhantasm && fighter.isServant) {
     fighter.mana -= mana * i32(fighter.camp.costFactor);
     fighter.penalty = max(fighter.penalty, deficitPenalty(fighter.mana));
     refreshPower(fighter.camp.side);

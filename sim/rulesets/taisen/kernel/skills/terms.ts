@@ -121,6 +121,8 @@ export const enum Reads {
   Days = 512,
   /** Its conditions look at what cannot be told before a fight. */
   Unforeseen = 1024,
-  /** It has only so many uses. */
-  Uses = 2048,
+  /** What a fight can change, such as its seals or its uses. */
+  Spendable = 2048,
+  /** Who leads as a timing opens. */
+  Leads = 4096,
 }

@@ -6,21 +6,15 @@ import { holds } from "../../../../engine/kernel/bits";
 import { beginSupposing, endSupposing } from "../../../../engine/kernel/events";
 import { addressOf, clear } from "../../../../engine/kernel/memory";
 import { rules } from "../rules";
+import { Appraisal } from "../skills/state";
 import { MapEffects, Summary } from "../skills/summary";
 import { EffectKind, Reads, Resource, Trigger } from "../skills/terms";
 import { Camp, Fighter } from "../state";
 
 /** What a camp's skills do on the map, and what they are likely to be worth in a fight. */
 
-/** The worth of the skill last appraised in points of chance, and what it would cost. */
-@unmanaged
-class Appraisal {
-  worth: i32;
-  price: i32;
-  seals: i32;
-}
-
-const appraisal = changetype<Appraisal>(memory.data(offsetof<Appraisal>(), 16));
+/** For a skill that was not on the sheet. */
+const scratch = changetype<Appraisal>(memory.data(offsetof<Appraisal>(), 16));
 
 const BEFORE_THE_ROLL = (1 << Trigger.Always) | (1 << Trigger.Start) | (0b111 << Trigger.Setup);
 
@@ -43,7 +37,7 @@ function costOf(at: Occasion, mode: Mode, resource: Resource): i32 {
 }
 
 /** By its first mode, against its holder's own match. What only the fight can tell is taken to hold half the time. */
-function appraiseClauses(member: Fighter, holding: Holding, summary: Summary): void {
+function appraiseClauses(appraisal: Appraisal, member: Fighter, holding: Holding, summary: Summary): void {
   const skill = holding.skill;
   const mode = skill.modes[0];
   const isUnforeseen = (summary.reads & Reads.Unforeseen) !== 0;
@@ -58,21 +52,23 @@ function appraiseClauses(member: Fighter, holding: Holding, summary: Summary): v
         worth += worthOfClause(at, clause);
     }
   }
-  appraisal.worth = costOf(at, mode, Resource.Life) > 0 ? 0 : worth / (isUnforeseen ? 200 : 100);
-  appraisal.price = costOf(at, mode, Resource.Mana) + summary.charge;
-  appraisal.seals = costOf(at, mode, Resource.Seals);
+  const points = costOf(at, mode, Resource.Life) > 0 ? 0 : worth / (isUnforeseen ? 200 : 100);
+  appraisal.worth = i16(max<i32>(summary.isChosen ? 0 : i16.MIN_VALUE, min<i32>(i16.MAX_VALUE, points)));
+  appraisal.price = i16(costOf(at, mode, Resource.Mana) + summary.charge);
+  appraisal.seals = i16(costOf(at, mode, Resource.Seals));
   endSupposing();
   close();
 }
 
 /** @inline */
-function appraise(member: Fighter, slot: i32): void {
+function appraise(appraisal: Appraisal, member: Fighter, slot: i32): Appraisal {
   const summary = member.summaryIn(slot);
   if (summary.isPlain) {
-    appraisal.worth = summary.worth;
-    appraisal.price = summary.price;
-    appraisal.seals = summary.sealCost;
-  } else appraiseClauses(member, member.holdingIn(slot), summary);
+    appraisal.worth = i16(summary.worth);
+    appraisal.price = i16(summary.price);
+    appraisal.seals = i16(summary.sealCost);
+  } else appraiseClauses(appraisal, member, member.holdingIn(slot), summary);
+  return appraisal;
 }
 
 /** The mana that it can spend on skills in a fight, and not vanish. @inline */
@@ -89,10 +85,10 @@ function worthWithin(camp: Camp, isRested: bool, mostSeals: i32, choosesAny: boo
     let mana = spareMana(member, isRested ? member.manaCap : member.mana);
     for (let slot = 0; member.goneOn === 0 && slot < member.bearer.count; slot++) {
       if (!member.holdingIn(slot).isReady) continue;
-      appraise(member, slot);
+      const appraisal = slot < member.skillCount ? member.appraisals[slot] : appraise(scratch, member, slot);
       const isChosen = member.summaryIn(slot).isChosen;
-      if (appraisal.seals > seals || (isChosen && (!choosesAny || appraisal.price > max(0, mana)))) continue;
-      if (isChosen && appraisal.worth < 0 && !member.summaryIn(slot).isPlain) continue;
+      if (i32(appraisal.seals) > seals || (isChosen && (!choosesAny || i32(appraisal.price) > max(0, mana)))) continue;
+
       worth += appraisal.worth;
       mana -= appraisal.price;
       seals -= appraisal.seals;
@@ -148,6 +144,7 @@ export function reviewSkills(camp: Camp): void {
       const summary = member.summaryIn(slot);
       member.helps = member.helps || summary.worksOutside;
       camp.reads |= summary.reads;
+      if (slot < member.skillCount) appraise(member.appraisals[slot], member, slot);
       if (!holds(holding.skill.triggers, Trigger.Map) || !holding.isInForce) continue;
       addMapClauses(total, member, holding);
     }

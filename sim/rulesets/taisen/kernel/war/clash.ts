@@ -52,7 +52,7 @@ function recover(side: Side): void {
   }
   for (let place = 0; place < side.campCount; place++) {
     const camp = side.camps[place];
-    if (war.alive & camp.bit && (scenario.hasEffects || camp.reads & Reads.Uses)) reviewSkills(camp);
+    if (war.alive & camp.bit && (scenario.gainsSkills || camp.reads & Reads.Spendable)) reviewSkills(camp);
   }
 }
 
