@@ -62,7 +62,9 @@ function arbitraries(vocabulary) {
     if (node.type === "array")
       return fc.array(valuesFor(node.items, undefined, amount), { minLength: 1, maxLength: 2 });
     if (node.type !== "object") return fc.constant(node.type === "boolean" || "word");
-    const shape = Object.entries(node.properties).map(([key, own]) => [key, valuesFor(own, undefined, amount)]);
+    // What lasts some rounds is an inline state, whose standing effects cannot roll dice.
+    const within = node.properties.rounds ? sum : amount;
+    const shape = Object.entries(node.properties).map(([key, own]) => [key, valuesFor(own, undefined, within)]);
     return fc.record(Object.fromEntries(shape), { requiredKeys: node.required ?? [], noNullPrototype: true });
   };
 
