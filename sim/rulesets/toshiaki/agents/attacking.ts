@@ -13,6 +13,8 @@ export const enum Worth {
   Seal = 11,
   /** A timed state that a hit inflicts. */
   TimedState = 6,
+  /** The territory of the one that it attacks. */
+  Territory = 10,
   /** One HP, in the effect machine's units of worth. */
   PerHp = 200,
 }
@@ -71,7 +73,13 @@ export function worthOf(
   view.peekHand(attack, unit, Moment.Attack + kind, defence.unit, skill);
   attack.modifiers.plus += plus;
   const others: f64 = attack.flags & Flag.WholeRow ? weighBystanders(view, defence.unit, isBetrayal) : 0;
-  return others + weigh(view, attack, defence, 0, 0) + f64(attack.rider) / f64(Worth.PerHp);
+  const breaks = (attack.flags & Flag.BreaksTerritory) !== 0 && view.isInTerritory(defence.unit.campId);
+  return (
+    f64(breaks ? Worth.Territory : 0) +
+    others +
+    weigh(view, attack, defence, 0, 0) +
+    f64(attack.rider) / f64(Worth.PerHp)
+  );
 }
 
 /** @inline */

@@ -1,5 +1,7 @@
+import { only } from "../../../engine/kernel/bits";
+import { policyDice } from "../../../engine/kernel/dice";
 import { Observation } from "../kernel/observation";
-import { DECLINE } from "../kernel/terms";
+import { DECLINE, SealStyle } from "../kernel/terms";
 import { planAttack } from "./attacking";
 
 /** Alliances and betrayal. */
@@ -59,4 +61,13 @@ export function chooseTraitor(view: Observation, able: i32): i32 {
 export function wantsToDissolve(view: Observation): bool {
   const standing = view.standing & ~(view.day === 0 ? view.fled : 0);
   return (standing & ~view.camp.friends) === 0 && (view.camp.allies & standing) !== 0;
+}
+
+/** Before a fight, a seal that it can spare does more for a friend that has none. */
+export function chooseToHandOver(view: Observation, camps: i32): i32 {
+  if (!view.script.thinks || view.script.seals === SealStyle.Never || view.camp.seals < 2) return DECLINE;
+  let needy = 0;
+  for (let rest = camps & view.camp.friends; rest !== 0; rest &= rest - 1)
+    needy |= only(ctz(rest), view.sealsOfFriend(ctz(rest)) === 0);
+  return needy === 0 ? DECLINE : policyDice.anyOf(needy);
 }

@@ -1,15 +1,16 @@
 import { USE_SKILL } from "../../../effects/kernel/terms";
 import { offerIn } from "../../../effects/kernel/worth";
 import { holds } from "../../../engine/kernel/bits";
+import { policyDice } from "../../../engine/kernel/dice";
 import { observe } from "../kernel/observation";
 import { Action, DECLINE, Decision, Role, SealStyle } from "../kernel/terms";
 import { chooseReroll, chooseToAdvance, weighActions } from "./acting";
-import { plainestKind, wantsSoulModifier, weighSeals } from "./attacking";
-import { chooseAlly, chooseTraitor, wantsAlly, wantsToDissolve } from "./dealing";
+import { plainestKind, planAttack, wantsSoulModifier, weighSeals } from "./attacking";
+import { chooseAlly, chooseToHandOver, chooseTraitor, wantsAlly, wantsToDissolve } from "./dealing";
 import { chooseDefenceSeal, needsSkill, wantsSealReroll, wantsToCover } from "./defending";
 import { letsGo, wantsFight, wantsSealLeave, wantsToFlee } from "./fleeing";
 import { bestModifier } from "./odds";
-import { chooseMeal, chooseMove } from "./roaming";
+import { chooseMeal, chooseMove, wantsToHide } from "./roaming";
 import {
   chooseAfflicted,
   chooseMode,
@@ -68,6 +69,17 @@ export function answer(camp: i32, decision: i32, options: i32, subject: i32, det
       return script.thinks ? bestModifier(view, view.rolling.formula) : options;
     case Decision.Propose:
       return chooseAlly(view, offered);
+    case Decision.HandOver:
+      return chooseToHandOver(view, offered);
+    case Decision.RangedTarget:
+      return script.attacks ? policyDice.anyOf(offered) : DECLINE;
+    case Decision.Fire:
+      if (script.thinks) planAttack(view, unit, view.enemyFront, false);
+      return 1;
+    case Decision.Hide:
+      return i32(wantsToHide(view, detail));
+    case Decision.Follow:
+      return i32(script.attacks);
     case Decision.Move:
       return chooseMove(view, options, detail === 0);
     case Decision.TrueName:
@@ -91,6 +103,7 @@ export function answer(camp: i32, decision: i32, options: i32, subject: i32, det
     case Decision.AgreeToDissolve:
     case Decision.Materialise:
     case Decision.RollSkill:
+    case Decision.TakeSeal:
       return 1;
     case Decision.UseSkill:
       return i32(script.thinks && isWorthUsing(view, unit));

@@ -79,7 +79,9 @@ export function modelOf(definition: Definition<Body>): Model {
     duration: isWar ? { longest: rules["war.days"], unit: DAYS } : { longest: engagements * rounds, unit: ROUNDS },
     settingsInForce: [
       ...Object.keys(SETTINGS).filter(
-        (path) => (isWar || !path.startsWith("war.")) && (entries.length > 2 || !/^(alliance|betrayal)\./.test(path)),
+        (path) =>
+          (isWar || !path.startsWith("war.")) &&
+          (entries.length > 2 || !/^(alliance\.|betrayal\.|seals\.handOver)/.test(path)),
       ),
       ...Object.keys(VOCABULARY.formulas).flatMap((id) => (isWar || id !== "victory" ? `formulas.${id}` : [])),
       ...Object.keys(skillSettings(definition.body)).filter((path) => heldIds.has(path.split(".")[1])),

@@ -18,6 +18,10 @@ type Content = Pick<Body, "skills" | "extraClasses">;
 const SIGNED: [number, number] = [-LIMITS.modifier, LIMITS.modifier];
 const COUNT: [number, number] = [1, LIMITS.stat];
 
+/** The numbers that the rulebook or players' sheets give. */
+const SOURCED =
+  /^skills\.((magic-resistance|mad-enhancement|presence-concealment|sky-splitter)\.|independent-action\.cost)/;
+
 /** By a number's key, what it is and its range. Any other key is a stat. */
 const NUMBERS: Readonly<Record<string, readonly [en: string, ja: string, range: [number, number]]>> = {
   cost: ["hero points that it costs", "英雄点のコスト", [0, 99]],
@@ -57,7 +61,7 @@ function clauseAt({ effects = [] }: SkillDefinition, path: string): string {
 }
 
 export function skillSettings(content: Content): Settings {
-  return starterSettings(LIBRARY, content.skills, ({ id, label, definition }, path, value) => {
+  return starterSettings(LIBRARY, content.skills, ({ label, definition }, path, value) => {
     const key = path.slice(path.lastIndexOf(".") + 1);
     const [en, ja, range] = NUMBERS[key] ?? [
       key.toUpperCase(),
@@ -68,7 +72,7 @@ export function skillSettings(content: Content): Settings {
     return whole(
       value,
       range,
-      id === "magic-resistance" ? "sourced" : "assumed",
+      SOURCED.test(path) ? "sourced" : "assumed",
       text(`${label.en}: ${en}${clause}`, `${label.ja}：${ja}${clause}`),
     );
   });

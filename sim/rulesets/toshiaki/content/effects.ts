@@ -193,7 +193,7 @@ export const EFFECTS: Vocabulary["effects"] = {
     "the camp of {target} leaves any fight, and goes to a random area",
     "{target}の陣営を交戦から離脱させ、ランダムなエリアへ移す",
   ),
-  locates: anyTime(EffectKind.Locates, SWITCH, -2, "all learn where {target} is", "{target}の居場所が全員に知られる"),
+  locates: anyTime(EffectKind.Locates, SWITCH, -2, "its camp learns where {target} is", "{target}の居場所を知る"),
   identifies: anyTime(
     EffectKind.Identifies,
     SWITCH,

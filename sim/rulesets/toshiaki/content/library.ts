@@ -14,7 +14,7 @@ const once = (period: "round" | "engagement" | "war", cost: number): Traits => (
   uses: { [period]: 1 } as Traits["uses"],
 });
 
-/** The starter skills, in the form that users write their own. Only Magic Resistance's numbers are the rulebook's. */
+/** The starter skills, in the form that users write their own. */
 export const CLASS_SKILLS: Readonly<Record<string, SkillDefinition>> = {
   "magic-resistance": skill(
     "Magic Resistance",
@@ -27,7 +27,7 @@ export const CLASS_SKILLS: Readonly<Record<string, SkillDefinition>> = {
     "Independent Action",
     "単独行動",
     ofClass(5, { uses: { war: 1 } }),
-    { lingers: 1 },
+    { lingers: 1, ranged: true, scouts: true },
     { on: ["initiative"], modifier: 5 },
   ),
   riding: skill("Riding", "騎乗", ofClass(10), {
@@ -151,7 +151,7 @@ export const MASTER_SKILLS: Readonly<Record<string, SkillDefinition>> = {
 };
 
 const NOBLE_PHANTASMS: Readonly<Record<string, SkillDefinition>> = {
-  "sky-splitter": skill("Sky Splitter", "天割り", NP, { on: ["attack"], modifier: 10 }),
+  "sky-splitter": skill("Sky Splitter", "天割り", NP, { on: ["attack"], modifier: 10, breaksTerritory: true }),
   "long-thunder": skill("Long Thunder", "遠雷の帳", NP, { on: ["attack"], modifier: 5, wholeRow: true }),
   "unfallen-wall": skill("Unfallen Wall", "落ちぬ城壁", NP, { on: ["defence"], modifier: 10 }),
   "stilled-hour": skill("Stilled Hour", "止まりし刻", NP, {

@@ -148,7 +148,25 @@ export const SETTINGS = {
       "先手判定をやり直しても、裏切りに使った行動は戻らない",
     ),
   ),
+  "betrayal.inEncounter": toggle(
+    true,
+    "sourced",
+    text("An ally can be betrayed outside a fight", "遭遇フェイズでも裏切りができる"),
+  ),
+  "territory.fallsFirst": toggle(
+    false,
+    "interpreted",
+    text(
+      "An attack destroys a territory before its owner defends, and not after",
+      "陣地を破壊する攻撃では、防御の前に陣地が壊れる",
+    ),
+  ),
 
+  "seals.handOver": toggle(
+    true,
+    "sourced",
+    text("Seals can be handed over in an encounter", "遭遇フェイズで令呪を譲渡できる"),
+  ),
   "seals.max": count(3, LIMITS.seals, "sourced", "Most seals that a Master holds", "令呪の上限"),
   "seals.reroll": count(
     3,
@@ -215,6 +233,33 @@ export const SETTINGS = {
     "エリアが1つ封鎖される間隔の日数（0で封鎖なし）",
   ),
   "war.moves": count(2, 9, "sourced", "Rounds of the move phase", "移動フェイズの巡の数"),
+  "war.repeatActions": toggle(
+    false,
+    "sourced",
+    text("A camp can take one action twice in a move phase", "移動フェイズで同じ行動を2回行える"),
+  ),
+  "war.alliesMoveTogether": toggle(
+    true,
+    "sourced",
+    text("Allies in one area move as one", "同じエリアの同盟は一緒に移動する"),
+  ),
+  "war.ranged.reach": count(
+    1,
+    LIMITS.areas,
+    "assumed",
+    "How many areas away a ranged attack reaches, with the areas in a ring, or 0 for no such attack",
+    "遠距離攻撃が届くエリアの距離（エリアは環状に並ぶ。0で遠距離攻撃なし）",
+  ),
+  "war.ranged.noblePhantasm": toggle(
+    false,
+    "assumed",
+    text("A ranged attack can take a Noble Phantasm", "遠距離攻撃で宝具を使える"),
+  ),
+  "war.ranged.reveals": toggle(
+    true,
+    "assumed",
+    text("Its target learns where it came from", "遠距離攻撃を受けた陣営は攻撃者の居場所を知る"),
+  ),
   "war.recovery": count(0, LIMITS.hp, "assumed", "HP that all regain each night", "毎晩の自然回復量"),
   "war.trueName.chance": count(
     50,

@@ -118,19 +118,23 @@ export function dissolveInFight(camp: Camp): void {
 
 /**
  * The surprise phase: the attack that has been declared, on any of an ally's units and with no reply. The alliance ends
- * whatever comes of it. The betrayal itself does not count as having acted.
+ * whatever comes of it.
  */
-export function betray(traitor: Unit): void {
-  const camp = traitor.camp;
+export function strikeAlly(traitor: Unit): void {
   const victim = inFull(state.declaration.target).camp;
-  const band = bandOf(camp);
-  const alive = state.alive & unitsOf(band);
-  tell(Event.Betrayal, camp.id, victim.id);
-  leave(camp);
+  tell(Event.Betrayal, traitor.campId, victim.id);
+  leave(traitor.camp);
   attack(traitor);
   holdFronts();
-  const anyFell = (alive & ~state.alive) !== 0;
   if (!victim.isIn(state.standing) || hasLostMaster(victim)) victim.cause = Cause.Betrayed;
+}
+
+/** In mid-fight. The betrayal itself does not count as having acted. */
+export function betray(traitor: Unit): void {
+  const band = bandOf(traitor.camp);
+  const alive = state.alive & unitsOf(band);
+  strikeAlly(traitor);
+  const anyFell = (alive & ~state.alive) !== 0;
   if (!anyFell) reorder(band);
   if (anyFell || (band & state.active) !== 0 || rules.betrayalSpendsAction) state.acted |= traitor.bit;
 }

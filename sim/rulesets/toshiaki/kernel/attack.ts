@@ -175,6 +175,8 @@ export function attack(attacker: Unit): void {
     attacker.camp.soulModifier = 0;
   }
   if (declared.seal !== DECLINE) spendSealOnRoll(hand, declared.seal);
+  if (hand.flags & Flag.BreaksTerritory && rules.territoryFallsFirst)
+    destroyTerritories(attacker.camp, target.camp.area);
   let targets = target.bit;
   if (hand.flags & Flag.WholeRow) {
     targets = rowReached(attacker, target, declared.isBetrayal);
@@ -196,7 +198,7 @@ export function attack(attacker: Unit): void {
     const struck = firstUnit(rest);
     defend(attacker, struck, check, struck === target ? played : DECLINE, isEarly && struck === target);
   }
-  if (hand.flags & Flag.BreaksTerritory) destroyTerritories(attacker.camp);
+  if (hand.flags & Flag.BreaksTerritory) destroyTerritories(attacker.camp, target.camp.area);
 }
 
 /** The helper's stat joins the next attack that a friend makes this round. */

@@ -94,8 +94,11 @@ export class Camp {
   territory: i32;
   /** A skill has raised a territory for this engagement. */
   hasField: bool;
-  /** The area where all last heard of it. */
+  /** Its area if all know that, or none; and the camps that know it anyway. */
   rumoured: i32;
+  trackedBy: i32;
+  /** The `Move`s that it cannot take again today. */
+  movesTaken: i32;
   /** The modifier that soul eating left it. */
   soulModifier: i32;
   /** Camps: those that it has met, and those whose true names it knows. */

@@ -6,7 +6,7 @@ import { Camp } from "./camps";
 import { hasLostMaster, refit, vanish } from "./harm";
 import { rollInitiative, tryToEscape } from "./initiative";
 import { raiseFor } from "./moments";
-import { clearField, holdFronts, leaveField, takeField } from "./rows";
+import { clearField, holdFronts, takeField } from "./rows";
 import { PassingEnds, rules } from "./scenario";
 import { endSpanFor } from "./skills";
 import { firstCamp, firstUnit, foesOf, isOneSide, state, unitsOf } from "./state";
@@ -126,11 +126,10 @@ function endRound(camps: i32): void {
   if (!isOver()) raiseFor(Trigger.RoundEnd, state.present);
 }
 
-/** Timed states end, uses and EX rerolls come back, and the masterless vanish. @inline */
-function close(camps: i32): void {
+/** After any fighting, states end, uses and EX rerolls come back, and the masterless vanish. @inline */
+export function windUp(camps: i32): void {
+  clearField();
   if (state.skilled !== 0) {
-    raiseFor(Trigger.EngagementEnd, state.present);
-    leaveField(state.present);
     endSpanFor(Span.Fight, unitsOf(camps));
     tidyStates();
   }
@@ -139,13 +138,20 @@ function close(camps: i32): void {
   state.rerolled = 0;
   for (let rest = camps; rest !== 0; rest &= rest - 1) {
     const camp = firstCamp(rest);
-    camp.parted = 0;
-    camp.soulModifier = 0;
     camp.hasField = false;
     if (hasLostMaster(camp)) vanish(camp);
   }
-  clearField();
   refit(state.alive);
+}
+
+/** @inline */
+function close(camps: i32): void {
+  raiseFor(Trigger.EngagementEnd, state.present);
+  for (let rest = camps; rest !== 0; rest &= rest - 1) {
+    firstCamp(rest).parted = 0;
+    firstCamp(rest).soulModifier = 0;
+  }
+  windUp(camps);
 }
 
 /** Returns whether it ended because all passed. */

@@ -67,7 +67,8 @@ function wouldWork(held: HeldSkill, unit: Unit, check: Moment, foe: Unit | null,
 export function playable(unit: Unit, check: Moment, foe: Unit | null, wanted: Wanted = Wanted.Any): i32 {
   if (!isAwaited(Trigger.Moment + check)) return 0;
   const camp = unit.camp;
-  const skills = camp.skillsAt[check] & (wanted === Wanted.Weakening ? camp.weakening : -1) & camp.scarce;
+  const barred = unit.isIn(state.withoutNoblePhantasm) ? camp.noblePhantasms : 0;
+  const skills = camp.skillsAt[check] & (wanted === Wanted.Weakening ? camp.weakening : -1) & camp.scarce & ~barred;
   let found = 0;
   for (let rest = skills; rest !== 0; rest &= rest - 1)
     if (camp.firstSkill(rest).holding.isReady && wouldWork(camp.firstSkill(rest), unit, check, foe, wanted))
@@ -147,7 +148,7 @@ export function useSkill(hand: Hand, held: HeldSkill, foe: Unit | null, joining:
 }
 
 function useSkills(hand: Hand, unit: Unit, foe: Unit | null, played: i32): void {
-  if (played !== DECLINE) hand.flags |= Flag.Played;
+  if (played !== DECLINE || unit.isIn(state.withoutNoblePhantasm)) hand.flags |= Flag.Played;
   if (affecting(unit) !== 0) addGained(hand, affecting(unit), foe, true);
   for (let camps = campsFor(unit); camps !== 0; camps &= camps - 1) {
     const camp = firstCamp(camps);

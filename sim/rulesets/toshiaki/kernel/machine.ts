@@ -181,7 +181,7 @@ function applyTo(unit: Unit, holder: Unit, effect: Effect, amount: i32): void {
   else if (kind === EffectKind.Items) unit.items = max(0, min<i32>(Limit.Items, unit.items + amount));
   else if (kind === EffectKind.Territory) raiseTerritory(camp);
   else if (kind === EffectKind.Displaces) displace(unit);
-  else if (kind === EffectKind.Locates) camp.rumoured = camp.area;
+  else if (kind === EffectKind.Locates) camp.trackedBy |= holder.camp.bit;
   else if (kind === EffectKind.Identifies && camp !== holder.camp) {
     learnTrueName(holder.camp, camp);
     narrate(Event.Named, holder.campId, camp.id);
@@ -204,7 +204,7 @@ export function apply(at: Occasion, effect: Effect, amount: i32): void {
   else if (kind === EffectKind.Summon) draftSummon(holder, skillOf(at), effect, amount);
   else if (kind === EffectKind.Redirect) state.guard = holder;
   else if (kind === EffectKind.Reduces) state.reduction += amount;
-  else if (kind === EffectKind.DestroysTerritory) destroyTerritories(holder.camp);
+  else if (kind === EffectKind.DestroysTerritory) destroyTerritories(holder.camp, holder.camp.area);
   else if (holds(state.alive, at.target.id)) applyTo(unitOf(at.target), holder, effect, amount);
 }
 

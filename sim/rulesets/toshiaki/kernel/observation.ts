@@ -2,6 +2,8 @@ import { Skill } from "../../../effects/kernel/skills";
 import { attacksOpenTo, rowReached } from "./attack";
 import { Camp, UnitInSight } from "./camps";
 import { assistanceOf, foresee, playable, statFor } from "./hands";
+import { knownArea } from "./knowledge";
+import { companionsOf } from "./moving";
 import { Rules, rules, Script } from "./scenario";
 import { spentNoblePhantasms, statOf } from "./skills";
 import { bandOf, ClauseOffer, Declaration, enemyFront, foesOf, Hand, inFull, Notes, state, unitsOf } from "./state";
@@ -170,10 +172,26 @@ export class Observation {
     return state.camps[camp].area;
   }
 
-  /** Where a soul eater was last heard of, or none. */
+  /** Where it knows another camp to be, or none. */
   @inline
-  rumouredArea(camp: i32): i32 {
-    return state.camps[camp].rumoured;
+  knownArea(camp: i32): i32 {
+    return knownArea(changetype<Camp>(this), state.camps[camp]);
+  }
+
+  /** The friends that would move with it. */
+  get companions(): i32 {
+    return companionsOf(changetype<Camp>(this));
+  }
+
+  /** Of a friend, or of a camp that it faces. */
+  @inline
+  isInTerritory(camp: i32): bool {
+    return state.camps[camp].isInTerritory;
+  }
+
+  sealsOfFriend(camp: i32): i32 {
+    assert(state.camps[camp].isIn(this.camp.friends));
+    return state.camps[camp].seals;
   }
 
   isUnder(unit: UnitInSight, effect: Skill): bool {

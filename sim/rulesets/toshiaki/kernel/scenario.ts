@@ -57,6 +57,9 @@ export class Rules {
   betrayalGrantsSurprise: bool;
   betrayalReachesOthers: bool;
   betrayalSpendsAction: bool;
+  betrayalInEncounter: bool;
+  territoryFallsFirst: bool;
+  sealsHandOver: bool;
   sealsMax: i32;
   sealsReroll: i32;
   sealsModifier: i32;
@@ -81,6 +84,11 @@ export class Rules {
   warAreas: i32;
   warCloseEvery: i32;
   warMoves: i32;
+  warRepeatActions: bool;
+  warAlliesMoveTogether: bool;
+  warRangedReach: i32;
+  warRangedNoblePhantasm: bool;
+  warRangedReveals: bool;
   warRecovery: i32;
   warTrueNameChance: i32;
   warTrueNameModifier: i32;

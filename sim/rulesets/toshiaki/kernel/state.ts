@@ -131,6 +131,9 @@ export class State {
   /** The camps that took the field, whether or not they are still on it; and those that a house rule has made winners. */
   gathered: i32;
   victors: i32;
+  /** The camps that are scouting today, and the unit whose attack can take no Noble Phantasm. */
+  scouting: i32;
+  withoutNoblePhantasm: i32;
   /** The hand that a skill is being offered for. */
   gathering: Hand | null;
   /** While an attack is gathered, the minus that its maker expects from the defender. */

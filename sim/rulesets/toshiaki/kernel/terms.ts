@@ -221,6 +221,9 @@ export const enum Move {
   Build,
   EatSouls,
   SeekTrueName,
+  Scout,
+  /** It is offered before the others, skill by skill. */
+  Skill,
 }
 
 /** What soul eating can give. */
@@ -264,8 +267,10 @@ export const enum Decision {
   DefenceSeal,
   /** How much of an optional modifier to take. */
   Modifier,
-  /** A camp: to propose an alliance to, and whose true name to seek. */
+  /** A camp: to propose an alliance to, to hand a seal to, to attack from afar, and whose true name to seek. */
   Propose,
+  HandOver,
+  RangedTarget,
   TrueName,
   /** A `Move`, where the detail is the moves that follow today; an area; a `Meal`. */
   Move,
@@ -277,6 +282,12 @@ export const enum Decision {
   Dissolve,
   AgreeToDissolve,
   Fight,
+  TakeSeal,
+  /** Whether to make the ranged attack, now that it sees the target. */
+  Fire,
+  /** The detail of these two is the area. */
+  Hide,
+  Follow,
   FleeAtInitiative,
   FleeOnTurn,
   LetGo,
@@ -325,6 +336,12 @@ export const enum Event {
   SoulEating,
   MoveSkill,
   Bounty,
+  Hidden,
+  Followed,
+  Scouted,
+  Ranged,
+  HandedOver,
+  BetrayalInEncounter,
   Entered,
   Engagement,
   Round,

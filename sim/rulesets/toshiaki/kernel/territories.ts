@@ -28,10 +28,10 @@ export function ownersIn(area: i32): i32 {
 }
 
 /** It spares those of the destroyer's own side. */
-export function destroyTerritories(destroyer: Camp): void {
-  for (let rest = ownersIn(destroyer.area) & ~destroyer.friends; rest !== 0; rest &= rest - 1) {
+export function destroyTerritories(destroyer: Camp, area: i32): void {
+  for (let rest = ownersIn(area) & ~destroyer.friends; rest !== 0; rest &= rest - 1) {
     const owner = firstCamp(rest);
-    if (owner.territory === destroyer.area) owner.territory = NONE;
+    if (owner.territory === area) owner.territory = NONE;
     owner.hasField = false;
     tell(Event.TerritoryDestroyed, owner.id);
   }

@@ -104,8 +104,11 @@ test("over many wars, HP and seals are accounted for, and the fallen never act",
       if ((type === "down" || type === "vanish") && hp.has(fighter)) down.add(fighter);
       seals.set(
         camp,
-        type === "enter" ? facts.seals : seals.get(camp) + ({ seal: -facts.seals, bounty: facts.seals }[type] ?? 0),
+        type === "enter"
+          ? facts.seals
+          : seals.get(camp) + ({ seal: -facts.seals, bounty: facts.seals, handOver: -1 }[type] ?? 0),
       );
+      if (type === "handOver") seals.set(facts.other, seals.get(facts.other) + 1);
       return isWrong || seals.get(camp) < 0 || seals.get(camp) > 3;
     });
     expect(faults).toEqual([]);

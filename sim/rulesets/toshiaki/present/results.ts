@@ -37,6 +37,8 @@ export const FIGHT_OCCURRENCES = [
     [Event.Alliance, "alliance", "Allying", "同盟"],
     [Event.Dissolution, "dissolution", "Dissolving an alliance", "同盟の解散"],
     [Event.Betrayal, "betrayal", "Betrayal", "裏切り"],
+    [Event.BetrayalInEncounter, "betrayalInEncounter", "Betrayal outside a fight", "遭遇フェイズでの裏切り"],
+    [Event.HandedOver, "handOver", "Handing over a seal", "令呪の譲渡"],
   ]),
   ...occurrenceGroup("events", text("Event", "出来事"), [
     [Event.Escaped, "escaped", "A camp gets away", "逃走の成功"],
@@ -47,6 +49,7 @@ export const FIGHT_OCCURRENCES = [
     [Event.WholeRow, "wholeRow", "A whole-row attack", "前衛全体への攻撃"],
     [Event.SurvivedLethal, "survivedLethal", "Surviving a lethal hit", "致死ダメージに耐える"],
     [Event.StateBegan, "state", "A timed state", "持続効果"],
+    [Event.TerritoryDestroyed, "territoryDestroyed", "A territory is destroyed", "陣地の破壊"],
     [Event.Vanished, "vanishing", "A masterless Servant vanishes", "マスター喪失による消滅"],
   ]),
   ...occurrenceGroup(
@@ -60,6 +63,10 @@ export const FIGHT_OCCURRENCES = [
 
 export const WAR_OCCURRENCES = occurrenceGroup("moves", text("Move phase", "移動フェイズ"), [
   [Event.Move, "move", "Moving", "移動"],
+  [Event.Hidden, "hiddenMove", "A hidden move", "移動の秘匿"],
+  [Event.Followed, "follow", "Allies move together", "同盟での移動"],
+  [Event.Scouted, "scout", "Scouting", "居場所の探知"],
+  [Event.Ranged, "ranged", "A ranged attack", "遠距離攻撃"],
   [Event.TrueName, "trueName", "Seeking a true name", "真名看破"],
   [Event.Territory, "territory", "Building a territory", "陣地の作成"],
   [Event.MoveSkill, "skill", "Using a skill", "スキルの使用"],
