@@ -1,3 +1,4 @@
+import { parseScenario, replay } from "../../../index.js";
 import { narrated } from "../../engine/narration.js";
 import { withDice } from "../../random/scripted.testkit.js";
 import { definitionOf } from "../common/definition.testkit.js";
@@ -29,7 +30,10 @@ export function dataOf({ sides, skills = {}, ...rest }) {
     const named = fighters.map((one, i) => ({ name: name + (i || ""), ...one }));
     return { name, policy: "attack-only", sealPolicy: "never", ...own, fighters: named };
   };
-  const defined = Object.entries(skills).map(([id, skill]) => [id, skill.effects ? skill : { effects: skill }]);
+  const defined = Object.entries(skills).map(([id, skill]) => [
+    id,
+    skill.effects || skill.modes ? skill : { effects: skill },
+  ]);
   return {
     ruleset: "toshiaki",
     ...rest,
@@ -80,4 +84,33 @@ export function stage(setup) {
 export function engagement(setup, ...rolls) {
   const staged = stage(setup);
   return { ...staged, ...staged.play(() => kernel.engage(state.standing), rolls) };
+}
+
+/** A camp that uses its skills, and never runs. */
+export const thinking = (...fighters) => ({ policy: "steadfast", fighters });
+export const passive = (...fighters) => ({ policy: "passive", fighters: fighters.length > 0 ? fighters : [servant()] });
+
+/** A attacks B, or as `aim` says. A's first skill is skill 0. */
+export function blow(setup, rolls, { by = "A", at = "B", ...aim } = {}) {
+  const staged = stage(setup);
+  staged.aim(at, aim);
+  return { ...staged, ...staged.play(() => kernel.attack(staged.unit(by)), rolls) };
+}
+
+/** A war on its first day, with each camp in the area given. */
+export function stageWar(setup, areas) {
+  const staged = stage({ kind: "war", ...setup });
+  Object.assign(state, { day: 1, openAreas: 0b1111111 });
+  for (const [camp, area] of areas.entries()) state.camps[camp].area = area;
+  return staged;
+}
+
+/** The events of one seeded trial. */
+export function eventsOf(setup, trial = 0) {
+  return replay(parseScenario(dataOf(setup)), { trial }).events;
+}
+
+/** Plays a part of what is staged on a seed's dice, for what no roll bears on. */
+export function seeded(part, trial = 0) {
+  return KERNEL.trace({ seed: "staged", trial }, part);
 }

@@ -3,7 +3,7 @@ import { InputError, parseScenario, replay, roll } from "../../../index.js";
 import { playChecked } from "../../engine/conformance.testkit.js";
 import { compile } from "../index.js";
 import { LIBRARY } from "./content/library.js";
-import { LIMITS } from "./content/terms.js";
+import { CLASSES, LIMITS } from "./content/terms.js";
 import { master, servant } from "./fight.testkit.js";
 
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
@@ -85,15 +85,20 @@ const SCENARIOS = {
         })),
       ),
     ),
-  states: (count) => ({
-    sides: camps(LIMITS.camps, { skills: "venom" }).map((side, i) => ({
-      ...side,
-      fighters: side.fighters.map((one, j) => ({
-        ...one,
-        states: times(count / 16 + +(count % 16 > 0 && i + j === 0), () => ({ modifier: 1 })),
-      })),
-    })),
-  }),
+  items: (items) => war(holding(1, { on: "turn", items }, { pay: { items: 1 }, useWhen: true }, { items })),
+  classes: (count) =>
+    war({
+      extraClasses: Object.fromEntries(
+        named(count - CLASSES.length, "c").map((id) => [id, { skills: ["riding", "venom", "hex", "not-yet"] }]),
+      ),
+      sides: [
+        {
+          name: "All",
+          freeForAll: true,
+          generate: { count: 4, classes: named(count - CLASSES.length, "c"), skills: 4, noblePhantasms: 2 },
+        },
+      ],
+    }),
   // A starter skill looks for giants.
   tags: (count) =>
     war(

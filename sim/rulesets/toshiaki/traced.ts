@@ -15,7 +15,7 @@ export { setUpInitiative, tryToEscape } from "./kernel/initiative";
 export { eatSouls, goTo, movePhase, seekTrueName } from "./kernel/moving";
 export { afterReroll, damageOf, poolOf } from "./kernel/pools";
 export { offerRangedAttack, rangedTargets } from "./kernel/ranged";
-export { holdFronts, mayChangeRow, takeField } from "./kernel/rows";
+export { clearField, holdFronts, mayChangeRow, takeField } from "./kernel/rows";
 export { buildTerritory } from "./kernel/territories";
 export { takeTurn } from "./kernel/turn";
 export { encounterPhase } from "./kernel/war";

@@ -1,17 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { A, B, kernel, master, servant, stage, state } from "../fight.testkit.js";
+import { A, B, blow, kernel, master, servant, stage, state, thinking } from "../fight.testkit.js";
 import { AttackKind, DECLINE, SealUse } from "./terms.js";
 
 const { assist, attack, attacksOpenTo, planAttack, takeTurn } = kernel;
 
-/** A attacks B, or as `aim` says. A's first skill is skill 0. */
-function blow(setup, rolls, { by = "A", at = "B", ...aim } = {}) {
-  const staged = stage(setup);
-  staged.aim(at, aim);
-  return { ...staged, ...staged.play(() => attack(staged.unit(by)), rolls) };
-}
-
-const thinking = (...fighters) => ({ policy: "steadfast", fighters });
 const sealed = (...fighters) => ({ ...thinking(...fighters), sealPolicy: "timed" });
 
 describe("an attack", () => {

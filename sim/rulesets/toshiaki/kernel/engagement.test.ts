@@ -1,13 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { A, B, C, engagement, kernel, master, servant, stage, state } from "../fight.testkit.js";
+import { A, B, C, engagement, kernel, master, passive, servant, stage, state, thinking } from "../fight.testkit.js";
 import { AttackKind, Moment } from "./terms.js";
 
 const { allyInFight, betray, dissolveInFight, encounter, engage, takeTurn, tryToEscape } = kernel;
 const mayAlly = (camp, other) => kernel.mayAlly(camp, other) === 1;
 const mayWithdraw = (unit) => kernel.mayChangeRow(state.units[unit]) === 1;
 
-const passive = (...fighters) => ({ policy: "passive", fighters: fighters.length > 0 ? fighters : [servant()] });
-const thinking = (...fighters) => ({ policy: "steadfast", fighters });
 const misses = (count) => Array(2 * count).fill(10);
 const turns = (told) => told.who("turn").replaceAll(" ", "");
 

@@ -1,15 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { loadScenario, parseScenario, replay } from "../../../../index.js";
-import { A, B, C, dataOf, kernel, servant, stage, state } from "../fight.testkit.js";
+import { A, B, C, dataOf, kernel, servant, stageWar, state } from "../fight.testkit.js";
 import { AttackKind } from "./terms.js";
 
 const { attack, buildTerritory, eatSouls, encounterPhase, goTo, seekTrueName } = kernel;
 
-/** A war on its first day, with each camp in the area given. */
 function war(sides, areas) {
-  const staged = stage({ kind: "war", sides });
-  Object.assign(state, { day: 1, openAreas: 0b1111111 });
-  for (const [camp, area] of areas.entries()) state.camps[camp].area = area;
+  const staged = stageWar({ sides }, areas);
   const move = (camp, rule, subject, events = []) => staged.play(() => rule(camp, subject), { events });
   const firstCheck = () =>
     [staged.aim("B", { kind: AttackKind.Magic }), staged.play(() => attack(A.lead), [10, 10]).checks[0]][1];
