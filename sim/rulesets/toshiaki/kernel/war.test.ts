@@ -1,15 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { loadScenario, parseScenario, replay } from "../../../../index.js";
-import { A, B, C, dataOf, kernel, servant, stage, state } from "../fight.testkit.js";
+import { A, B, C, dataOf, kernel, servant, stageWar, state } from "../fight.testkit.js";
 import { AttackKind } from "./terms.js";
 
 const { attack, buildTerritory, eatSouls, encounterPhase, goTo, seekTrueName } = kernel;
 
-/** A war on its first day, with each camp in the area given. */
 function war(sides, areas) {
-  const staged = stage({ kind: "war", sides });
-  Object.assign(state, { day: 1, openAreas: 0b1111111 });
-  for (const [camp, area] of areas.entries()) state.camps[camp].area = area;
+  const staged = stageWar({ sides }, areas);
   const move = (camp, rule, subject, events = []) => staged.play(() => rule(camp, subject), { events });
   const firstCheck = () =>
     [staged.aim("B", { kind: AttackKind.Magic }), staged.play(() => attack(A.lead), [10, 10]).checks[0]][1];
@@ -104,8 +101,11 @@ test("over many wars, HP and seals are accounted for, and the fallen never act",
       if ((type === "down" || type === "vanish") && hp.has(fighter)) down.add(fighter);
       seals.set(
         camp,
-        type === "enter" ? facts.seals : seals.get(camp) + ({ seal: -facts.seals, bounty: facts.seals }[type] ?? 0),
+        type === "enter"
+          ? facts.seals
+          : seals.get(camp) + ({ seal: -facts.seals, bounty: facts.seals, handOver: -1 }[type] ?? 0),
       );
+      if (type === "handOver") seals.set(facts.other, seals.get(facts.other) + 1);
       return isWrong || seals.get(camp) < 0 || seals.get(camp) > 3;
     });
     expect(faults).toEqual([]);
