@@ -82,7 +82,12 @@ function arbitraries(vocabulary) {
             [id]: valuesFor(node, id, rolled(sum, "2d6 - 4")),
             for: maybe(anyOf(targets)),
           };
-          const more = { of: anyOf(targets), when: rolled(known, "chance(40)"), only: known, lasts };
+          const more = {
+            of: anyOf(targets),
+            when: rolled(known, "chance(40)"),
+            only: known,
+            ...(["gives", "copies", "disables"].includes(id) && { lasts }),
+          };
           return fc.record({ ...keys, ...more }, { requiredKeys: Object.keys(keys), noNullPrototype: true });
         });
       }),

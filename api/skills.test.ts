@@ -32,6 +32,10 @@ describe("a mistake in an expression", () => {
     ["result: 2 + enemy.mgg", /a\.yaml:6:25\b.*"mag"/],
     ['result: "2 + enemy.mgg"', /a\.yaml:6:26\b.*"mag"/],
     ["result: hp > 3", /a\.yaml:6:\d+.*number/],
+    ["when: !hidden && hp > 3", /a\.yaml:6:.*must be in quotes/],
+    ["result: 1 + 101d6", /a\.yaml:6:19\b.*at most 100 dice/],
+    ["result: 1d1001", /a\.yaml:6:.*1000 faces/],
+    ["lasts: { rounds: 2 }", /a\.yaml:6:.*put it in a state/],
     ["when: hp = 3", /a\.yaml:6:16\b.*==/],
     ["result: constructor.constructor('x')()", /a\.yaml:6:/],
   ])("%s is refused where it stands", async (line, message) => {
@@ -44,6 +48,8 @@ describe("a warning", () => {
     [{ effects: { on: "attack", when: "enemy.has('dargon')", result: 1 } }, /nobody has the tag "dargon"/],
     [{ effects: { on: "attack", when: "seals > 3", result: 1 } }, /can never fire/],
     [{ effects: { on: "dawn", heal: 1 } }, /only in a war/],
+    [{ effects: { on: "used", heal: 1 } }, /no clause of it has a trigger/],
+    [{ uses: 1, effects: { armour: 5 } }, /always stands/],
     [{ pay: { seals: 4 }, effects: { on: "attack", result: 1 } }, /can never be paid for/],
   ])("is given of %j", async (own, message) => {
     expect((await play(await duelWith(own), 1)).warnings).toEqual([expect.stringMatching(message)]);
@@ -55,6 +61,34 @@ test("a patch adds a skill, but a slip in a starter's id is refused", async () =
     loadScenario("rolldice/duel", { patches: [parsePatch(`skills.${id}.effects: { power: 2 }`)] });
   expect(describeSkills(await patched("brawn")).filter(({ isOwn }) => isOwn)).toMatchObject([{ id: "brawn" }]);
   await expect(patched("mad-enhancment")).rejects.toThrow(/Did you mean "skills.mad-enhancement/);
+});
+
+test.each([
+  ["skills.own.effects: { on: attack, result: agii }", /try\.yaml:1:43\b.*"agi"/],
+  ["numbers.edge: 2", /try\.yaml:1:.*is in no expression/],
+  ["numbers.damage: 2", /cannot name a number/],
+  ["numbers: { a_b: 1, ab: 2 }", /cannot name a number/],
+])("the patch %s is refused", async (patch, message) => {
+  await expect(loadScenario("rolldice/duel", { patches: [parsePatch(patch, "try.yaml")] })).rejects.toThrow(message);
+});
+
+test("an empty state in a patch is a counter", async () => {
+  const scenario = await loadScenario("rolldice/duel", { patches: [parsePatch("states: { marks: {} }")] });
+  expect(describeSkills(scenario).at(-1)).toMatchObject({ id: "marks", kind: "state" });
+});
+
+test("a standing effect for the enemy reaches it where the rule names no other party", async () => {
+  const rates = ["enemy", "enemies"].map(async (whom) => {
+    const set = { "skills.own": { effects: { for: whom, stats: { all: -3 } } }, "handicap.skills": ["own"] };
+    return (await play(await loadScenario("toshiaki/duel", { set }))).bySide.Red.rate;
+  });
+  expect(await rates[0]).toBe(await rates[1]);
+  expect(await rates[0]).toBeGreaterThan(0.9);
+});
+
+test.each(["toshiaki", "rolldice"])("in %s, healing as it would fall keeps its holder standing", async (id) => {
+  const set = { "skills.own": { effects: { on: "lethal", heal: 20 } }, "handicap.skills": ["own"] };
+  expect((await play(await loadScenario(`${id}/duel`, { set }))).bySide.Blue.wins).toBe(0);
 });
 
 test("skills that set each other off end as a counted outcome", async () => {

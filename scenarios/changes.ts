@@ -23,7 +23,9 @@ export interface Change {
 export function changesIn(rules: Mapping, locate: SourceDocument["locate"], above: readonly string[] = []): Change[] {
   return Object.entries(rules).flatMap(([key, value]) => {
     const keys = [...above, key];
-    if (isMapping(value)) return changesIn(value, locate, keys);
+    // A state with nothing in it is a counter.
+    const isCounter = isMapping(value) && Object.keys(value).length === 0 && /^states\.[^.]+$/.test(keys.join("."));
+    if (isMapping(value) && !isCounter) return changesIn(value, locate, keys);
     return { path: keys.join("."), value, place: locate(keys), placeWithin: (offset: number) => locate(keys, offset) };
   });
 }

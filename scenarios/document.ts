@@ -78,6 +78,10 @@ function syntaxFault({ code, message }: YAMLError): Text {
   );
 }
 
+/** YAML would drop the start of `when: !hidden && hp > 3` as a tag and an anchor, and keep the rest. */
+const CONDITION_KEY = /^(when|useWhen|only|(.+\.)?victory)$/;
+const UNQUOTED_NOT = text("a condition that starts with ! must be in quotes", "! で始まる条件は引用符で囲んでください");
+
 /** Turns parsed nodes into data, within the limits. The library's own conversion bounds neither depth nor size. */
 class Converter {
   private readonly targets = new Map<Node, Node>();
@@ -143,6 +147,8 @@ class Converter {
       const key = String(this.convert(pair.key, depth + 1));
       const value = this.convert(pair.value, depth + 1);
       const isBlank = pair.value === null || (isScalar(pair.value) && pair.value.source === "" && value === null);
+      if (CONDITION_KEY.test(key) && isScalar(pair.value) && pair.value.tag?.startsWith("!"))
+        refuse(UNQUOTED_NOT, this.placeOf(pair.key));
       if (own.has(key))
         refuse(text(`the key "${key}" is given twice`, `キー "${key}" が重複しています`), this.placeOf(pair.key));
       if (key === "__proto__")

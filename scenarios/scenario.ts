@@ -115,13 +115,18 @@ export function buildScenario(document: SourceDocument, source: string, options:
   const data = structuredClone(document.data);
   const edited: { keys: KeyPath; change: Change }[] = [];
   const settled = new Map<string, Change>();
+  const editAt = (path: KeyPath): Change | undefined =>
+    edited.findLast(
+      ({ keys }) =>
+        keys.every((key, i) => key === path[i]) ||
+        (path.length > (path[0] === "skills" ? 1 : 2) && path.every((key, i) => key === keys[i])),
+    )?.change;
   const locate = (path: KeyPath, offset?: number): Place => {
     const change =
       (path[0] === "rules" ? settled.get(path.slice(1).join(".")) : undefined) ??
-      edited.findLast(
-        ({ keys }) =>
-          keys.every((key, i) => key === path[i]) || (path.length > 2 && path.every((key, i) => key === keys[i])),
-      )?.change;
+      // A list of one can go without its brackets.
+      editAt(path) ??
+      editAt(path.filter((key) => key !== 0));
     if (!change) return document.locate(path, offset);
     return (offset !== undefined && change.placeWithin?.(offset)) || change.place;
   };
@@ -184,6 +189,10 @@ export function buildScenario(document: SourceDocument, source: string, options:
     const { common, body } = edited.length > 0 ? split(data, kind) : written;
     const definition = { ruleset: ruleset.id, kind: kindId, rules: Object.fromEntries(changed), body };
     const name = options.name ?? source;
+    const warnings = kind.review(definition);
+    // A number that a change brings in and nothing reads is a slip, and a sweep over it would be flat.
+    const stray = warnings.find(({ path = [] }) => path[0] === "numbers" && !hasNumber(document.data, path[1]));
+    if (stray) refuse(stray.message, { path: stray.path });
     return {
       name,
       title: toText(common.title ?? name),
@@ -195,7 +204,7 @@ export function buildScenario(document: SourceDocument, source: string, options:
       warnings: [
         ...(options.warnings ?? []),
         ...firstFew(sheets?.warnings ?? []),
-        ...firstFew(kind.review(definition)).map((warning) => ({ ...warning, ...locate(warning.path ?? []) })),
+        ...firstFew(warnings).map((warning) => ({ ...warning, ...locate(warning.path ?? []) })),
       ],
       locate,
       with: (more) =>
@@ -216,6 +225,10 @@ function skillsAddedBy(changes: readonly Change[], settingPaths: readonly string
   return given.filter(
     (id) => !idsIn(settingPaths, /^skills\.([^.]+)/).some((old) => old === id || isNearMiss(id, old)),
   );
+}
+
+function hasNumber({ numbers }: Mapping, id: string | number): boolean {
+  return isMapping(numbers) && Object.hasOwn(numbers, id);
 }
 
 function isAnyKindsKey(path: string): boolean {

@@ -1,7 +1,7 @@
 import type jsep from "jsep";
 import { fold, isWide, quote, unknownName } from "../problem.js";
 import { inEachLanguage, type Text, text, verbatim } from "../text.js";
-import { number, type Range, type Term } from "./bytecode.js";
+import { number, type Range, rangeOf, type Term } from "./bytecode.js";
 import { EffectLimit, Op, Scope } from "./kernel/terms.js";
 import { Mistake, type Parsed, parse } from "./syntax.js";
 import type { InputEntry, NameEntry, ScopeEntry, Spelt, ValueType } from "./vocabulary.js";
@@ -15,6 +15,7 @@ export interface Lexicon {
   /** By their whole paths, which hide any name of the same path. */
   readonly inputs: Readonly<Record<string, InputEntry>>;
   readonly constants: ReadonlyMap<string, { readonly id: string; readonly value: number; readonly type: ValueType }>;
+  onConstant?(id: string): void;
   /** Why dice cannot be rolled here, if they cannot. */
   readonly noDice?: Text;
   rangeOf(name: string): Range | undefined;
@@ -229,7 +230,10 @@ class Checker {
   private name(path: readonly string[], words?: readonly Node[]): Typed {
     const { scopes, names, inputs, constants } = this.lexicon;
     const constant = words ? undefined : constants.get(fold(path.join(".")));
-    if (constant) return [number(constant.value), constant.type];
+    if (constant) {
+      this.lexicon.onConstant?.(constant.id);
+      return [number(constant.value), constant.type];
+    }
     if (path.length > 2 || fold(path[0]) === "rules") {
       const settings = [...constants.values()].map(({ id }) => id).filter((one) => one.includes("."));
       this.fail(unknownName(text("setting", "設定"), path.join("."), settings), path[0]);
@@ -327,10 +331,19 @@ class Checker {
         path[0],
       );
     }
-    return [
-      entry.build(parts.map((part) => this.expect(part, entry.takes ?? "number", depth, path[0]))),
-      entry.gives ?? "number",
-    ];
+    const values = parts.map((part) => this.expect(part, entry.takes ?? "number", depth, path[0]));
+    if (
+      entry === FUNCTIONS.dice &&
+      (rangeOf(values[0])[0] > EffectLimit.Dice || rangeOf(values[1])[0] > EffectLimit.Faces)
+    )
+      this.fail(
+        text(
+          `a roll can have at most ${EffectLimit.Dice} dice, of ${EffectLimit.Faces} faces`,
+          `ダイスは${EffectLimit.Dice}個・${EffectLimit.Faces}面までです`,
+        ),
+        path[0],
+      );
+    return [entry.build(values), entry.gives ?? "number"];
   }
 }
 

@@ -67,6 +67,7 @@ function among(what: Text, spelling: string, keys: readonly (Key & Spelt & Found
 export class Dictionary implements Finder {
   /** Each place where a tag is looked for. */
   readonly mentions: { readonly tag: string; readonly path: KeyPath }[] = [];
+  readonly constantsRead = new Set<string>();
   /** Those tags, folded, each with a bit. */
   private readonly tags: string[] = [];
   private known: Lexicon["constants"] | undefined;
@@ -76,13 +77,18 @@ export class Dictionary implements Finder {
     readonly entries: readonly Entry[],
   ) {
     const { numbers = {}, vocabulary } = context;
-    const taken = (): string[] =>
-      Object.entries(vocabulary.names).flatMap(([id, entry]) => spellingsOf(id, entry).map(fold));
-    for (const id of Object.keys(numbers)) {
-      if (/^[\p{L}_][\p{L}\p{N}_]*$/u.test(id) && !taken().includes(fold(id))) continue;
+    const { names, triggers, formulas } = vocabulary;
+    const ids = Object.keys(numbers);
+    const tables = [names, ...Object.values({ ...triggers, ...formulas }).map(({ inputs = {} }) => inputs)];
+    const spellings = (table: Readonly<Record<string, Spelt>>): string[] =>
+      Object.entries(table).flatMap(([id, entry]) => spellingsOf(id, entry));
+    const taken = ids.length > 0 ? tables.flatMap(spellings) : [];
+    for (const [i, id] of ids.entries()) {
+      const isFree = ![...taken, ...ids.slice(0, i)].some((other) => fold(other) === fold(id));
+      if (/^[\p{L}_][\p{L}\p{N}_]*$/u.test(id) && isFree) continue;
       const message = text(
-        "cannot name a number: use letters and digits, and no name that the game has already",
-        "は数の名前にできません。文字と数字だけを使い、ゲームにある名前は避けてください",
+        "cannot name a number: use letters and digits, and nothing like a name that is in use",
+        "は数の名前にできません。文字と数字だけを使い、すでにある名前は避けてください",
       );
       refuse(message, { path: ["numbers", id] });
     }
@@ -173,6 +179,7 @@ export class Dictionary implements Finder {
         // Listing every setting takes longer than reading most expressions.
         return self.context.numbers || /rules|ｒｕｌｅｓ/i.test(written) ? self.constants : new Map();
       },
+      onConstant: (id) => this.constantsRead.add(id),
       rangeOf(name) {
         const { range } = vocabulary.names[name];
         return typeof range === "function" ? range(rules) : range;
@@ -184,7 +191,8 @@ export class Dictionary implements Finder {
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       const { words, offset } = error;
-      const message = text(`in ${quote(written)}: ${words.en}`, `${quote(written)} の中：${words.ja}`);
+      const shown = quote(written.replace(/\s+/g, " ").trim());
+      const message = text(`in ${shown}: ${words.en}`, `${shown} の中：${words.ja}`);
       throw new InputError([{ message, path, offset }]);
     }
   }

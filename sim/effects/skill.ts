@@ -143,6 +143,14 @@ function readClause(
   const needsPeriod = effects.some(
     ({ entry }) => entry.code === CommonEffect.Disables || entry.code === CommonEffect.Copies,
   );
+  if (lasts !== undefined && !needsPeriod && !effects.some(({ state }) => state !== undefined))
+    refuse(
+      text(
+        "is for what a clause gives, copies or disables. To make an effect last, put it in a state and give that",
+        "は gives・copies・disables に付けるものです。効果を持続させるには、状態（states）にして与えてください",
+      ),
+      { path: at("lasts") },
+    );
 
   const condition = (key: string, written: Written | Conditions): Term => {
     const read = (one: Written): Term => dictionary.read(one, "condition", at(key), where);

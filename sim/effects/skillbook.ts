@@ -17,7 +17,7 @@ import {
 } from "./kernel/terms.js";
 import { type HouseSpec, type SkillSpec, WRITTEN_IN } from "./schema.js";
 import { type Clause, COST_RANGE, clausesOf, type Effect, effectsOf, readSkill, type Skill } from "./skill.js";
-import type { Vocabulary } from "./vocabulary.js";
+import { codesOf, type Vocabulary } from "./vocabulary.js";
 
 /** The last outcome of a scenario in which skills can set each other off. */
 export const ENDLESS: Key = {
@@ -240,7 +240,7 @@ export class Skillbook {
     const clauses = skills.flatMap(clausesOf);
     const counted = skills.filter((skill) => !isState(skill) && isCounted(skill));
     const counts = record.take(Math.max(16, 8 * counted.length));
-    const { targets } = this.vocabulary;
+    const { targets, triggers } = this.vocabulary;
     const houseRules = (...lists: string[]) =>
       skills.filter(({ list = "" }) => lists.includes(list)).map(({ index }) => this.dataOf(index));
     const canOverflow = mostHeld + skills.filter((skill) => isState(skill) || skill.list).length > EffectLimit.Holdings;
@@ -251,6 +251,8 @@ export class Skillbook {
         watched: triggersOf(clauses.filter(({ of }) => targets[of].code !== CommonTarget.Holder)),
         standing: standingIn(clauses),
         shared: standingIn(clauses.filter(({ target }) => targets[target].code !== CommonTarget.Holder)),
+        rolls: union(Object.values(triggers), (trigger) => (trigger.isRoll ? codesOf(trigger) : 0)) || -1,
+        enemies: targets.enemies?.code,
         forServants: houseRules("sealUses"),
         forLeaders: houseRules("events", "actions"),
         counts,

@@ -2,6 +2,7 @@ import { fold, isNearMiss, type KeyPath, type Problem, quote } from "../problem.
 import { type Text, text } from "../text.js";
 import { rangeOf, type Term } from "./bytecode.js";
 import { isState } from "./dictionary.js";
+import { CommonTrigger } from "./kernel/terms.js";
 import { clausesOf, type Mode, type Skill } from "./skill.js";
 import type { Skillbook } from "./skillbook.js";
 
@@ -44,6 +45,19 @@ function faultOf(book: Skillbook, cast: Cast, skill: Skill): Text | undefined {
     (clauses.length > 0 && clauses.every(({ when, only }) => isNever(when) || isNever(only)))
   )
     return text("can never fire, since its condition is never true", "は条件が決して成立しないため、発動しません");
+  const areAll = (trigger: CommonTrigger): boolean =>
+    clauses.length > 0 && clauses.every(({ triggers }) => triggers === 1 << trigger);
+  if (areAll(CommonTrigger.Used))
+    return text(
+      "can never fire, since no clause of it has a trigger",
+      "はタイミングのある効果がないため、発動しません",
+    );
+  const { uses, cooldown, useWhen, pay } = skill.spec;
+  if (areAll(CommonTrigger.Standing) && (uses || cooldown || useWhen !== undefined || pay))
+    return text(
+      "always stands, so its pay, uses, cooldown and useWhen do nothing. Give its clauses an on",
+      "は常時の効果だけなので、pay・uses・cooldown・useWhen は働きません。効果に on を付けてください",
+    );
   const needsWar =
     clauses.length > 0 && clauses.every(({ on }) => on.every((id) => book.vocabulary.triggers[id].isOfWar));
   if (needsWar && !cast.isWar && !isState(skill))
@@ -68,6 +82,9 @@ export function skillWarnings(book: Skillbook, cast: Cast): Problem[] {
       const message = faultOf(book, cast, skill);
       return message ? { message, path: skill.path } : [];
     }),
+    ...Object.keys(book.dictionary.context.numbers ?? {})
+      .filter((id) => !book.dictionary.constantsRead.has(id))
+      .map((id) => ({ path: ["numbers", id], message: text("is in no expression", "はどの式にも使われていません") })),
     ...strays.map(({ tag, path }) => {
       const near = cast.tags.find((other) => isNearMiss(tag, other));
       const hint = near ? text(` Did you mean ${quote(near)}?`, `${quote(near)} のことですか？`) : text("", "");

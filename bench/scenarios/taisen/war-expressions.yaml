@@ -6,11 +6,11 @@ kind: war
 skills:
   magic-resistance:
     timing: always
-    when: { picked: [ mag ] }
+    when: { picked: [mag] }
     effects: { self: { mag: "min(10, 10 + seals)" } }
   riding:
     timing: always
-    when: { picked: [ agi ] }
+    when: { picked: [agi] }
     effects: { chance: "min(5, 5 + level)" }
   independent-action:
     timing: always
@@ -41,7 +41,7 @@ skills:
   mana-surge:
     timing: main
     cost: 20
-    when: { picked: [ str, mag ] }
+    when: { picked: [str, mag] }
     effects: { self: { str: "min(15, 15 + seals)", mag: "min(15, 15 + level)" } }
   last-stand:
     timing: cleanup
@@ -57,7 +57,7 @@ skills:
     effects: { self: { all: "min(10, 10 + seals)" } }
   feint:
     timing: setup
-    effects: { forbid: [ str ], chance: "min(5, 5 + level)" }
+    effects: { forbid: [str], chance: "min(5, 5 + level)" }
   chosen-ground:
     timing: setup
     cost: 30
@@ -68,7 +68,7 @@ skills:
     effects: { third: luk, self: { luk: "min(10, 10 + enemy.mag)" } }
   life-drain:
     timing: main
-    when: { ahead: [ mag ] }
+    when: { ahead: [mag] }
     effects: { chance: "min(5, 5 + enemy.level)", mana: "min(30, 30 + seals)", enemyMana: "max(-30, -30 - level)" }
   smoke-screen:
     timing: cleanup
@@ -78,12 +78,12 @@ skills:
     war: { conceals: true }
   dogged-pursuit:
     timing: cleanup
-    when: { ahead: [ agi ] }
+    when: { ahead: [agi] }
     effects: { chance: "min(5, 5 + enemy.level)", enemyRetreat: "min(1, 1 + seals)" }
   covering-fire:
     timing: main
     outside: true
-    when: { position: [ sub, outside ] }
+    when: { position: [sub, outside] }
     effects: { chance: "min(15, 15 + level)" }
   battle-hymn:
     timing: setup
@@ -91,7 +91,7 @@ skills:
     effects: { main: { end: "min(10, 10 + enemy.mag)", luk: "min(10, 10 + enemy.level)" } }
   beast-hunter:
     timing: always
-    when: { enemyClass: [ berserker, rider ] }
+    when: { enemyClass: [berserker, rider] }
     effects: { chance: "min(20, 20 + seals)" }
   unruly:
     timing: always
@@ -112,7 +112,7 @@ skills:
     timing: main
     cost: 80
     outside: true
-    when: { picked: [ np ] }
+    when: { picked: [np] }
     effects: { chance: "min(55, 55 + level)" }
   sealed-oath:
     noblePhantasm: true

@@ -138,8 +138,9 @@ function passSpan(bearer: Bearer, span: Span, givers: i32): void {
     if (skill.uses.span === span || (span === Span.Fight && skill.uses.span < span)) holding.used = 0;
     holding.waits = countDown(holding.waits, skill.cooldown.span, span);
     holding.disabled = countDown(holding.disabled, holding.disabledIn, span);
-    // A state that lasts some rolls counts those that it works on.
-    if (holding.left === 0 || span === Span.Roll || !((givers >>> holding.giver) & 1)) continue;
+    // A state that works on some rolls counts only those.
+    const countsItsOwn = span === Span.Roll && (skill.triggers & skillbook().rolls) !== 0;
+    if (holding.left === 0 || countsItsOwn || !((givers >>> holding.giver) & 1)) continue;
     holding.left = countDown(holding.left, holding.leftIn, span);
     if (holding.left === 0) remove(bearer, holding);
   }

@@ -79,7 +79,9 @@ function sumStanding(bearer: Bearer, kind: i32, argument: i32, enemy: Bearer | n
   for (let holder = isShared ? bearerAfter(null) : null; holder; holder = bearerAfter(holder)) {
     if (holder === bearer || !holds(holder.standing, kind)) continue;
     at.holder = holder;
-    at.enemy = holder === enemy ? bearer : enemy;
+    // Where the rule has no other party, this character is the enemy of any whom it opposes.
+    const isOpposed = enemy ? holder === enemy : skillbook().enemies > 0 && reaches(at, skillbook().enemies, bearer);
+    at.enemy = isOpposed ? bearer : enemy;
     total += standingFrom(at, kind, argument);
   }
   close();
@@ -121,13 +123,17 @@ function copySkill(at: Occasion, selector: i32, lasts: Period): void {
   }
 }
 
+function isLonger(period: Period, span: i32, count: i32): bool {
+  return period.span === span ? period.count > count : period.span > span;
+}
+
 function changeHoldings(target: Bearer, effect: Effect, lasts: Period): void {
   for (let i = 0; i < target.count; i++) {
     const holding = target.holdings[i];
     if (!holding.isAmong(effect.argument)) continue;
     if (effect.kind === CommonEffect.Removes) remove(target, holding);
     else if (effect.kind === CommonEffect.Restores) holding.used -= u8(holding.used > 0);
-    else {
+    else if (holding.disabled === 0 || isLonger(lasts, holding.disabledIn, holding.disabled)) {
       holding.disabled = u8(lasts.count);
       holding.disabledIn = u8(lasts.span);
       target.spans |= 1 << lasts.span;
@@ -147,7 +153,7 @@ function applyCommon(at: Occasion, clause: Clause, effect: Effect, amount: i32):
   else changeHoldings(at.target, effect, clause.lasts);
 }
 
-/** Each effect on each target, in the order written. The clause's own condition has been checked. */
+/** Each effect on each target, in the order of the game's table. The clause's own condition has been checked. */
 export function applyClause(at: Occasion, clause: Clause): void {
   const isSingle = clause.target < CommonTarget.Own;
   for (let goesOn = firstTarget(at, clause); goesOn; goesOn = !isSingle && nextTarget(at, clause, false)) {

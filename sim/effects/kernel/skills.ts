@@ -100,6 +100,9 @@ export class Skillbook {
   /** The kinds of standing effect, modulo 32, that can be in play, and that can reach another character. */
   standing: i32;
   shared: i32;
+  /** The triggers that are rolls, and the game's target for every enemy nearby. */
+  rolls: i32;
+  enemies: i32;
   /** What every Servant holds, and what every camp's leader does. */
   forServants: List<Skill>;
   forLeaders: List<Skill>;

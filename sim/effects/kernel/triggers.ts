@@ -32,7 +32,9 @@ export function usableModes(at: Occasion, holding: Holding): i32 {
       if (!holds(clause.triggers, at.trigger) || !reaches(at, clause.of, at.subject)) continue;
       if (!isAsked && !(isTrue(skill.useWhen, at) && isTrue(skill.when, at))) return 0;
       isAsked = true;
-      if (isTrue(clause.when, at)) clauses |= 1 << c;
+      const first = skill.modes[0].clauses;
+      const isShared = m > 0 && c < first.length && first[c] === clause;
+      if (isShared ? holds(at.clauses[0], c) : isTrue(clause.when, at)) clauses |= 1 << c;
     }
     at.clauses[m] = clauses;
     if (clauses !== 0 && canPay(at, mode)) modes |= 1 << m;
@@ -75,7 +77,7 @@ export function takeEffect(at: Occasion, mode: i32): void {
     if (holds(clauses[c].triggers, CommonTrigger.Used) && isTrue(clauses[c].when, at)) applyClause(at, clauses[c]);
   }
   const countsRolls = isState(skill) && holding.leftIn === Span.Roll && holding.stacks > 0;
-  if (countsRolls && --holding.left === 0) remove(at.holder, holding);
+  if (countsRolls && holds(skillbook().rolls, at.trigger) && --holding.left === 0) remove(at.holder, holding);
 }
 
 /** Skills that set each other off too deep, or too many times, end the trial. @inline */

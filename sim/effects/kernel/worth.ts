@@ -2,9 +2,9 @@ import { holds } from "../../engine/kernel/bits";
 import { beginSupposing, endSupposing } from "../../engine/kernel/events";
 import { Bearer, Holding } from "./bearers";
 import { nextTarget, strengthOf } from "./clauses";
-import { amountOf, close, Occasion, open } from "./expressions";
+import { amountOf, close, isTrue, Occasion, open } from "./expressions";
 import { Effect, Skill } from "./skills";
-import { CommonEffect } from "./terms";
+import { CommonEffect, CommonTrigger } from "./terms";
 import { usableModes } from "./triggers";
 
 /** A skill on offer, as its holder's agent may see it. Nothing here changes the trial. */
@@ -45,12 +45,17 @@ export class Offer {
     const clauses = this.skill.modes[mode].clauses;
     let total: i64 = 0;
     beginSupposing();
-    for (let rest = at.clauses[mode]; rest !== 0; rest &= rest - 1) {
+    let firing = at.clauses[mode];
+    for (let c = 0; holds(this.skill.triggers, CommonTrigger.Used) && c < clauses.length; c++)
+      if (holds(clauses[c].triggers, CommonTrigger.Used) && isTrue(clauses[c].when, at)) firing |= 1 << c;
+    for (let rest = firing; rest !== 0; rest &= rest - 1) {
       const clause = clauses[ctz(rest)];
       for (let goesOn = nextTarget(at, clause, true); goesOn; goesOn = nextTarget(at, clause, false)) {
         for (let i = 0; i < clause.effects.length; i++) {
           const effect = clause.effects[i];
-          total += i64(usefulAmount(at, effect, clause.isHostile)) * (clause.isHostile ? -effect.worth : effect.worth);
+          const worth = i64(usefulAmount(at, effect, clause.isHostile)) * effect.worth;
+          // Whatever its author does to an enemy's states is meant to harm it.
+          total += !clause.isHostile ? worth : effect.state ? abs(worth) : -worth;
         }
       }
     }

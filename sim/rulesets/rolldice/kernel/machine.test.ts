@@ -89,6 +89,28 @@ describe("costs and limits", () => {
     expect(B.hp).toBe(32);
   });
 
+  test("what follows a use counts in its worth", () => {
+    const using = (used) =>
+      holding({
+        uses: 1,
+        effects: [
+          { on: "attack", result: 1 },
+          { on: "used", ...used },
+        ],
+      });
+    using({ damage: 30 })(strikes, 0, 0);
+    expect([A.hp, B.hp]).toEqual([40, 40]);
+    using({ for: "enemy", damage: 30 })(strikes, 0, 0);
+    expect([A.hp, B.hp]).toEqual([40, 9]);
+  });
+
+  test("a chance that all modes share is rolled once", () => {
+    const modes = [1, 2].map((heal) => ({ effects: { on: "dawn", heal } }));
+    // withDice fails on a roll too many or too few.
+    holding({ optional: false, modes, effects: { on: "attack", when: "chance(50)", result: 5 } })(strikes, 99, 1, 0);
+    expect(B.hp).toBe(39);
+  });
+
   test("of two modes, the better is chosen", () => {
     const modes = [2, 7].map((result) => ({ effects: { on: "attack", result } }));
     holding({ modes })(strikes, 0, 0);
@@ -112,8 +134,29 @@ describe("states", () => {
     expect(B.hp).toBe(40 - damage);
   });
 
+  test("a standing state that lasts one roll is gone after it", () => {
+    const states = { guard: { lasts: { rolls: 1 }, effects: { armour: 5 } } };
+    const play = holding({ effects: { on: "hit", gives: "guard" } }, { states });
+    play(strikes, 1, 0);
+    play(isStruck, 6, 0);
+    play(isStruck, 6, 0);
+    expect(A.hp).toBe(40 - 1 - 6);
+  });
+
+  test("a state is given to an enemy whether or not it is marked as a debuff", () => {
+    const states = { crack: { effects: { armour: -4 } } };
+    const play = holding({ uses: 1, effects: { on: "hit", for: "enemy", gives: "crack" } }, { states });
+    play(strikes, 1, 0);
+    play(strikes, 1, 0);
+    expect(B.hp).toBe(34);
+  });
+
   test("a state that lasts two rolls is gone by the third", () => {
-    const states = { focus: { lasts: { rolls: 2 }, effects: { on: "attack", result: 3 } } };
+    const effects = [
+      { on: "attack", result: 3 },
+      { on: "hit", mp: 1 },
+    ];
+    const states = { focus: { lasts: { rolls: 2 }, effects } };
     const play = holding({ effects: { on: "hurt", gives: "focus" } }, { states });
     play(isStruck, 1, 0);
     for (let blow = 0; blow < 3; blow++) play(strikes, 0, 0);
@@ -132,6 +175,12 @@ describe("others' skills", () => {
     play(strikes, 1, 0);
     play(isStruck, 0, 0);
     expect(A.hp).toBe(35);
+  });
+
+  test("stay sealed for the longer of two times", () => {
+    const seal = (lasts) => ({ on: "combat-start", for: "enemy", disables: "rage", lasts });
+    against({ effects: [seal("war"), seal({ rounds: 1 })] })(rounds(2), ...Array(9).fill(0));
+    expect(A.hp).toBe(40);
   });
 
   test("can be copied", () => {

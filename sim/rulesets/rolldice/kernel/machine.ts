@@ -186,7 +186,8 @@ function applyTo(unit: Unit, holder: Unit, kind: EffectKind, amount: i32): void 
 }
 
 export function apply(at: Occasion, effect: Effect, amount: i32): void {
-  const kind = effect.kind;
+  const saves = effect.kind === EffectKind.Heal && at.trigger === Trigger.Lethal && at.target === at.subject;
+  const kind = saves ? EffectKind.Survives : effect.kind;
   if (kind === EffectKind.Wields) wield(unitOf(at.holder));
   else if (kind === EffectKind.Result) state.modifier += amount;
   else if (kind === EffectKind.RerollBelow) state.rerollBelow = max(state.rerollBelow, amount);

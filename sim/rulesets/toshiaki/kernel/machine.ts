@@ -168,12 +168,12 @@ function displace(unit: Unit): void {
   } else if (state.engaged === 0 && state.day > 0) scatter(camp.bit, camp.area);
 }
 
-function applyTo(unit: Unit, holder: Unit, effect: Effect, amount: i32): void {
-  const kind = effect.kind;
+function applyTo(unit: Unit, holder: Unit, effect: Effect, amount: i32, isLethal: bool): void {
+  const kind = effect.kind === EffectKind.Heal && isLethal && unit.hp === 0 ? EffectKind.Survives : effect.kind;
   const camp = unit.camp;
   if (kind === EffectKind.Heal && unit.hp > 0) heal(unit, amount);
   else if (kind === EffectKind.Grants) beginState(unit, changetype<Skill>(effect.state), holder.camp);
-  else if (kind === EffectKind.Survives && unit.hp === 0) {
+  else if (kind === EffectKind.Survives && unit.hp === 0 && amount > 0) {
     unit.hp = min(unit.maxHp, amount);
     tell(Event.SurvivedLethal, unit.id);
   } else if (kind === EffectKind.Damage) hurt(unit, amount, holder.camp === camp ? null : holder);
@@ -205,7 +205,8 @@ export function apply(at: Occasion, effect: Effect, amount: i32): void {
   else if (kind === EffectKind.Redirect) state.guard = holder;
   else if (kind === EffectKind.Reduces) state.reduction += amount;
   else if (kind === EffectKind.DestroysTerritory) destroyTerritories(holder.camp, holder.camp.area);
-  else if (holds(state.alive, at.target.id)) applyTo(unitOf(at.target), holder, effect, amount);
+  else if (holds(state.alive, at.target.id))
+    applyTo(unitOf(at.target), holder, effect, amount, at.trigger === Trigger.Moment + Moment.Lethal);
 }
 
 export function gained(bearer: Bearer, holding: Holding): void {
