@@ -72,7 +72,7 @@ function standingFrom(at: Occasion, kind: i32, argument: i32): i32 {
 function sumStanding(bearer: Bearer, kind: i32, argument: i32, enemy: Bearer | null): i32 {
   const isShared = holds(skillbook().shared, kind);
   // What a standing effect reads is read without any, so that none can depend on itself.
-  if (!(isShared || holds(bearer.standing, kind)) || isSumming()) return 0;
+  if (isSumming()) return 0;
   const at = open(CommonTrigger.Standing, bearer, enemy);
   at.isSumming = true;
   let total = standingFrom(at, kind, argument);
@@ -90,7 +90,8 @@ function sumStanding(bearer: Bearer, kind: i32, argument: i32, enemy: Bearer | n
 
 /** The total of one standing effect on a character, from its own holdings and from others'. @inline */
 export function standing(bearer: Bearer, kind: i32, argument: i32 = 0, enemy: Bearer | null = null): i32 {
-  return holds(skillbook().standing, kind) ? sumStanding(bearer, kind, argument, enemy) : 0;
+  const mayHave = holds(skillbook().standing, kind) && holds(bearer.standing | skillbook().shared, kind);
+  return mayHave ? sumStanding(bearer, kind, argument, enemy) : 0;
 }
 
 /** Immunity stops what would do a character harm, unless that pierces it. */

@@ -49,10 +49,12 @@ export function open(trigger: i32, subject: Bearer, enemy: Bearer | null): Occas
   return at;
 }
 
+/** @inline */
 export function close(): void {
   trial.depth--;
 }
 
+/** @inline */
 export function isSumming(): bool {
   return trial.depth > 0 && occasions[trial.depth - 1].isSumming;
 }
