@@ -73,13 +73,14 @@ export function worthOf(
   view.peekHand(attack, unit, Moment.Attack + kind, defence.unit, skill);
   attack.modifiers.plus += plus;
   const others: f64 = attack.flags & Flag.WholeRow ? weighBystanders(view, defence.unit, isBetrayal) : 0;
-  const breaks = (attack.flags & Flag.BreaksTerritory) !== 0 && view.isInTerritory(defence.unit.campId);
-  return (
-    f64(breaks ? Worth.Territory : 0) +
-    others +
-    weigh(view, attack, defence, 0, 0) +
-    f64(attack.rider) / f64(Worth.PerHp)
-  );
+  return others + weigh(view, attack, defence, 0, 0);
+}
+
+/** What the skill that is played on the attack in the notes does besides changing the roll. @inline */
+function worthOfRider(view: Observation, target: UnitInSight): f64 {
+  const attack = view.notes.attack;
+  const breaks = (attack.flags & Flag.BreaksTerritory) !== 0 && view.isInTerritory(target.campId);
+  return f64(attack.rider) / f64(Worth.PerHp) + f64(breaks ? Worth.Territory : 0);
 }
 
 /** @inline */
@@ -140,7 +141,7 @@ export function planAttack(view: Observation, unit: UnitInSight, targets: i32, i
       consider(view, best, worthOf(view, unit, kind, DECLINE, 0, isBetrayal) + nudge, kind, DECLINE);
       for (let skills = view.playable(unit, kind, target); skills !== 0; skills &= skills - 1) {
         const worth = worthOf(view, unit, kind, ctz(skills), 0, isBetrayal) - f64(Worth.ScarceSkill) * thrift(view);
-        consider(view, bestWithSkill, worth + nudge, kind, ctz(skills));
+        consider(view, bestWithSkill, worth + worthOfRider(view, target) + nudge, kind, ctz(skills));
       }
     }
   }

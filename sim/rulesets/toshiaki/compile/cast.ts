@@ -80,6 +80,7 @@ export class Cast {
   readonly handicapSkills: readonly Digest[];
   /** By camp, the camps that it starts allied with. */
   private readonly allies: readonly number[] = [];
+  private played: Skill[] | undefined;
 
   constructor(readonly definition: Definition<Body>) {
     const { sides, roster = ROSTER, handicap } = definition.body;
@@ -135,7 +136,8 @@ export class Cast {
 
   /** With the house rules, and every state that any of those can lead to. */
   get inPlay(): Skill[] {
-    return this.game.book.inPlay(this.held);
+    this.played ??= this.game.book.inPlay(this.held);
+    return this.played;
   }
 
   skillsIn(record: RecordSpace): ReturnType<Game["book"]["play"]> {
@@ -167,7 +169,7 @@ export class Cast {
     const entrants = this.entries.map((_, camp) => this.entrant(camp));
     return programOf(KERNEL, {
       ...counted,
-      ...pathsFor(inPlay),
+      ...pathsFor(game.book, inPlay),
       rules: rulesFor(rules),
       skillbook: skills.data,
       formulas: game.book.formulaData,

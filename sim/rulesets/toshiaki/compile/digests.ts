@@ -150,7 +150,8 @@ export function digestOf(book: Skillbook, skill: Skill, cost = 0) {
             })),
         0,
       );
-  const boosts = (isPlain(skill) ? played : []).map((clause, place) => {
+  const plain = isPlain(skill);
+  const boosts = (plain ? played : []).map((clause, place) => {
     const state = clause.effects.find(isAmong("inflicts"))?.state;
     return { ...boostOf(skill, clause, place), inflicts: state === undefined ? undefined : book.dataOf(state) };
   });
@@ -164,9 +165,12 @@ export function digestOf(book: Skillbook, skill: Skill, cost = 0) {
       return own.length > 0 ? own : NO_BOOSTS;
     }),
     moments: (union(rollClauses(skill).map(({ triggers }) => triggers)) & ON_ROLL) >> Trigger.Moment,
-    isPlain: isPlain(skill),
+    isPlain: plain,
     isPlainOnTurn: isPlainOnTurn(skill),
     isScarce: isScarce(skill),
+    isLimited: skill.uses !== undefined || skill.cooldown !== undefined,
+    varies: !plain || boosts.some(({ clause, isFixed }) => (played[clause].triggers & ON_ROLL) !== 0 && !isFixed),
+    rerolls: effects.some(isAmong("reroll")),
     isNoblePhantasm: skill.kind === SkillKind.NoblePhantasm,
     uses: skill.uses?.count,
     weakens: effects.some(weakens),
@@ -188,19 +192,27 @@ export function digestOf(book: Skillbook, skill: Skill, cost = 0) {
 }
 
 /** The switches of the kernel's `Scenario`, for the skills, states and house rules in play. */
-export function pathsFor(skills: readonly Skill[]) {
+export function pathsFor(book: Skillbook, skills: readonly Skill[]) {
   const effects = skills.flatMap(effectsOf);
   const copies = effects.some(isAmong("copies"));
   const isGained = (skill: Skill): boolean => copies || skill.kind > SkillKind.NoblePhantasm;
   const some = (test: (skill: Skill, clause: Clause) => boolean): boolean =>
     skills.some((skill) => clausesOf(skill).some((clause) => test(skill, clause)));
+  const disablesSkills = effects.some(isAmong("disables"));
+  const varies = (skill: Skill, clause: Clause): boolean =>
+    !isFixedTrait(skill, clause) && clause.effects.some(({ entry }) => TRAITS.includes(entry.code));
+  const traitsVary = copies || disablesSkills || some(varies);
+  const changesHands = (clause: Clause): boolean =>
+    !clause.isOnSheet && clause.effects.some(isAmong("stats", "immune"));
+  const swapsStats = effects.some(isAmong("rollsWith", "defendedWith"));
+  const changesAny =
+    swapsStats ||
+    book.formulas.has("initiative") ||
+    some((_, clause) => clause.target !== "self" && changesHands(clause));
+  const changesStats = some((_, clause) => !clause.isOnSheet && clause.effects.some(isAmong("stats")));
   return {
-    traitsVary:
-      effects.some(isAmong("copies", "disables")) ||
-      some(
-        (skill, clause) =>
-          !isFixedTrait(skill, clause) && clause.effects.some(({ entry }) => TRAITS.includes(entry.code)),
-      ),
+    ...{ traitsVary, disablesSkills, swapsStats },
+    changingKinds: changesAny ? -1 : (+changesStats << EffectKind.Stats) | (+traitsVary << CommonEffect.Immune),
     reachesFar: some(
       (skill, { of, target, triggers }) =>
         target === "rivals" ||

@@ -104,7 +104,7 @@ export function allyInFight(camp: Camp, other: Camp): void {
 /** Former allies of whom none has acted this round roll initiative for the place that they shared. */
 function reorder(formerBand: i32): void {
   const among = formerBand & state.engaged;
-  if ((among & state.active) !== 0) return;
+  if (among === 0 || (among & state.active) !== 0) return;
   tell(Event.NewInitiative);
   rollInitiative(among, closeRanks(among));
 }

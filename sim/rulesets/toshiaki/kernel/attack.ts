@@ -128,6 +128,12 @@ export function rowReached(attacker: Unit, target: Unit, isBetrayal: bool): i32 
   return (((state.front & target.camp.friendlyUnits) | others) & ~attacker.camp.units) | (target.bit & state.present);
 }
 
+/** Takes up a defence that was gathered before the attack was rolled, with any skill that is played since. */
+function resumeDefence(attacker: Unit, target: Unit, skill: i32): void {
+  assign(state.defence, state.earlyDefence);
+  if (skill !== DECLINE) useSkill(state.defence, target.camp.skills[skill], attacker, Joining.Played);
+}
+
 /** The defender has seen the attack's total when it decides what to spend, but for a skill that it `played` before. @inline */
 function defend(attacker: Unit, target: Unit, check: Moment, played: i32, isGathered: bool): void {
   const attack = state.attack;
@@ -136,10 +142,8 @@ function defend(attacker: Unit, target: Unit, check: Moment, played: i32, isGath
     played === DECLINE
       ? chooseOrDecline(target, Decision.DefenceSkill, playable(target, check, attacker, Wanted.NotWeakening))
       : played;
-  if (isGathered) {
-    assign(defence, state.earlyDefence);
-    if (skill !== played) useSkill(defence, target.camp.skills[skill], attacker, Joining.Played);
-  } else gather(defence, target, check, attacker, skill);
+  if (isGathered) resumeDefence(attacker, target, skill === played ? DECLINE : skill);
+  else gather(defence, target, check, attacker, skill);
   if (!target.isIn(state.present)) return;
   const seal = chooseSealForRoll(target, Decision.DefenceSeal);
   if (seal !== DECLINE) spendSealOnRoll(defence, seal);
@@ -155,6 +159,11 @@ function defend(attacker: Unit, target: Unit, check: Moment, played: i32, isGath
   if (inflicted !== null && damage > 0 && target.isIn(state.alive)) inflict(target, inflicted, attacker.camp);
 }
 
+function minusSeenFrom(target: Unit, check: Moment, attacker: Unit): i32 {
+  foresee(state.defence, target, check, attacker, DECLINE, attacker.camp);
+  return state.defence.debuffs[0].minus;
+}
+
 /** Makes the attack that has been declared. It is rolled once, under the debuffs of the one that it is aimed at. */
 export function attack(attacker: Unit): void {
   const declared = state.declaration;
@@ -163,10 +172,7 @@ export function attack(attacker: Unit): void {
   let target = inFull(declared.target);
   tell(Event.Attack + declared.kind, attacker.id, target.id);
   if (target !== target.camp.lead || isGuarded(target)) target = redirect(attacker, target);
-  if (scenario.cancelsMinus) {
-    foresee(state.defence, target, check, attacker, DECLINE, attacker.camp);
-    state.foreseenMinus = state.defence.debuffs[0].minus;
-  }
+  if (scenario.cancelsMinus) state.foreseenMinus = minusSeenFrom(target, check, attacker);
   gather(hand, attacker, Moment.Attack + declared.kind, target, declared.skill);
   attacker.helpers = 0;
   state.foreseenMinus = 0;

@@ -111,6 +111,9 @@ export class Camp {
   cause: Cause;
   /** Sets of its skills: those that are as the fields of `Digest` say. */
   scarce: i32;
+  limited: i32;
+  varying: i32;
+  rerolling: i32;
   noblePhantasms: i32;
   weakening: i32;
   healing: i32;

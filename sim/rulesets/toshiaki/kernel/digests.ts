@@ -51,9 +51,14 @@ export class Digest {
   isPlainOnTurn: bool;
   /** It joins a check only if its player plays it, as a Noble Phantasm does. */
   isScarce: bool;
+  /** It has uses or a cooldown. */
+  isLimited: bool;
+  /** What it does to a roll is more than its boosts. */
+  varies: bool;
   /** Whether any clause does these. To aim is to need an enemy on its turn. */
   weakens: bool;
   heals: bool;
+  rerolls: bool;
   covers: bool;
   aims: bool;
   takesAction: bool;

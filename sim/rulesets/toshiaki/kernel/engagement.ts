@@ -1,5 +1,6 @@
 import { skillbook } from "../../../effects/kernel/skills";
 import { Span } from "../../../effects/kernel/terms";
+import { isAwaited } from "../../../effects/kernel/triggers";
 import { narrate } from "../../../engine/kernel/events";
 import { trial } from "../../../engine/kernel/trial";
 import { Camp } from "./camps";
@@ -48,8 +49,10 @@ function open(camps: i32): void {
   state.orderCount = 0;
   narrate(Event.Engagement, camps, state.rounds);
   holdFronts();
-  raiseFor(Trigger.EngagementStart, state.present);
-  if (isOver()) return;
+  if (isAwaited(Trigger.EngagementStart)) {
+    raiseFor(Trigger.EngagementStart, state.present);
+    if (isOver()) return;
+  }
   rollInitiative(state.engaged, 0);
   for (let i = 0; i < state.orderCount && !isOver(); i++) {
     const camp = state.camps[state.order[i]];
@@ -118,21 +121,21 @@ function beginRound(camps: i32): void {
   rollInitiative(state.engaged, 0);
 }
 
-/** @inline */
 function endRound(camps: i32): void {
-  if (state.skilled === 0) return;
   if (state.affected !== 0) countDown(ROUND_CLOCK);
   endSpanFor(Span.Round, unitsOf(camps));
   if (!isOver()) raiseFor(Trigger.RoundEnd, state.present);
 }
 
+function endStates(camps: i32): void {
+  endSpanFor(Span.Fight, unitsOf(camps));
+  tidyStates();
+}
+
 /** After any fighting, states end, uses and EX rerolls come back, and the masterless vanish. @inline */
 export function windUp(camps: i32): void {
   clearField();
-  if (state.skilled !== 0) {
-    endSpanFor(Span.Fight, unitsOf(camps));
-    tidyStates();
-  }
+  if (state.skilled !== 0) endStates(camps);
   endAssists();
   for (let rest = state.rerolled; rest !== 0; rest &= rest - 1) firstUnit(rest).rerollsSpent = 0;
   state.rerolled = 0;
@@ -161,7 +164,7 @@ export function engage(camps: i32): bool {
     beginRound(camps);
     raiseFor(Trigger.RoundStart, state.present);
     if (!playRound() || trial.isEndless) break;
-    endRound(camps);
+    if (state.skilled !== 0) endRound(camps);
   }
   const allPassed = !isOver() && haveAllPassed();
   close(camps);

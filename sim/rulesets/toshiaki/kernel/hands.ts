@@ -6,10 +6,21 @@ import { holds } from "../../../engine/kernel/bits";
 import { beginSupposing, endSupposing } from "../../../engine/kernel/events";
 import { addressOf } from "../../../engine/kernel/memory";
 import { Camp, HeldSkill, Unit } from "./camps";
-import { addFour, addInFull, addPlain, foreseeInFull, Joining, modesBeforeDice, openFor, worksOn } from "./roll-skills";
+import {
+  addBoost,
+  addFour,
+  addInFull,
+  addPlain,
+  foreseeInFull,
+  isWithin,
+  Joining,
+  modesBeforeDice,
+  openFor,
+  worksOn,
+} from "./roll-skills";
 import { rules, scenario } from "./scenario";
 import { digestOf, has, show, statOf } from "./skills";
-import { bandOf, CheckFormula, firstCamp, firstUnit, Hand, inFull, state } from "./state";
+import { bandOf, CheckFormula, firstCamp, firstUnit, Hand, state } from "./state";
 import { AttackKind, DECLINE, Flag, Moment, PIERCING_SHIFT, Role, Stat, StatFlags, Trigger } from "./terms";
 
 /** Gathering a hand: for real, or as some camp foresees it from the skills that it has seen. */
@@ -107,8 +118,6 @@ export function assistanceOf(helpers: i32, check: Moment): i32 {
 
 /** @inline */
 function addCircumstances(hand: Hand, unit: Unit, foe: Unit | null, knowsNames: bool): void {
-  const swapped = (hand.flags >> StatFlags.Own) & StatFlags.Mask;
-  if (swapped !== 0) hand.stat = statOf(unit, ctz(swapped));
   if (unit.isIn(state.assisted) && hand.check < Moment.Defence)
     hand.modifiers.plus += assistanceOf(unit.helpers, hand.check);
   // True names are learnt only in a war.
@@ -117,16 +126,33 @@ function addCircumstances(hand: Hand, unit: Unit, foe: Unit | null, knowsNames: 
   hand.modifiers.plus += knowsName * rules.warTrueNameModifier;
 }
 
+/** Where standing effects or a formula can change what the sheet says. */
+function readBeyondSheet(hand: Hand, unit: Unit): void {
+  hand.stat = statOf(unit, statFor(hand.check));
+  if (hand.check === Moment.Initiative && scenario.formulas.initiative.isChanged)
+    hand.stat = scenario.formulas.initiative.of(unit.bearer, null, hand.stat);
+  hand.immunity = i32(has(unit, CommonEffect.Immune));
+  for (let stat = 0; scenario.swapsStats && stat < Stat.Count; stat++) hand.stats[stat] = statOf(unit, stat);
+}
+
 /** @inline */
 function beginHand(hand: Hand, unit: Unit, check: Moment): void {
   clearHand(hand);
   hand.unit = unit;
   hand.check = check;
-  hand.stat = statOf(unit, statFor(check));
-  if (check === Moment.Initiative && scenario.formulas.initiative.isChanged)
-    hand.stat = scenario.formulas.initiative.of(unit.bearer, null, hand.stat);
-  hand.immunity = i32(has(unit, CommonEffect.Immune));
-  hand.rider = 0;
+  hand.stat = unit.stats[statFor(check)];
+  hand.immunity = (unit.traits >> CommonEffect.Immune) & 1;
+}
+
+/** @inline */
+function mayDifferFromSheet(unit: Unit): bool {
+  const kinds = scenario.changingKinds;
+  return kinds !== 0 && (kinds === -1 || (kinds & unit.bearer.standing) !== 0);
+}
+
+/** The stat that some `StatFlags` name, or else the usual one. @inline */
+function flaggedStat(hand: Hand, flags: i32): i32 {
+  return (flags & StatFlags.Mask) === 0 ? hand.stat : hand.stats[ctz(flags)];
 }
 
 /** Of the skills of a camp, those for a check that could work on it. @inline */
@@ -148,42 +174,84 @@ export function useSkill(hand: Hand, held: HeldSkill, foe: Unit | null, joining:
 }
 
 function useSkills(hand: Hand, unit: Unit, foe: Unit | null, played: i32): void {
+  if (mayDifferFromSheet(unit)) readBeyondSheet(hand, unit);
   if (played !== DECLINE || unit.isIn(state.withoutNoblePhantasm)) hand.flags |= Flag.Played;
   if (affecting(unit) !== 0) addGained(hand, affecting(unit), foe, true);
   for (let camps = campsFor(unit); camps !== 0; camps &= camps - 1) {
     const camp = firstCamp(camps);
-    for (let rest = skillsFor(unit, camp, hand.check); rest !== 0; rest &= rest - 1) {
+    const open = ~camp.scarce | camp.rerolling | (i32(camp === unit.camp) << played);
+    for (let rest = skillsFor(unit, camp, hand.check) & open; rest !== 0; rest &= rest - 1) {
       const scarce = camp === unit.camp && ctz(rest) === played ? Joining.Played : Joining.HeldBack;
       useSkill(hand, camp.firstSkill(rest), foe, holds(camp.scarce, ctz(rest)) ? scarce : Joining.Offered);
     }
   }
+  endSpan(unit.bearer, Span.Roll);
+  hand.stat = flaggedStat(hand, hand.flags >> StatFlags.Own);
 }
 
 /** It uses the skills that work. Of the scarce ones, that is only the one of its own camp's that is `played`. @inline */
 export function gather(hand: Hand, unit: Unit, check: Moment, foe: Unit | null, played: i32): void {
   beginHand(hand, unit, check);
-  if (isAwaited(Trigger.Moment + check)) useSkills(hand, unit, foe, played);
-  if (unit.isIn(state.skilled)) endSpan(unit.bearer, Span.Roll);
+  if ((state.skilled | scenario.changingKinds) !== 0) useSkills(hand, unit, foe, played);
   addCircumstances(hand, unit, foe, true);
 }
 
-/** The same, with nothing used up. The skill that is `played` counts even if it is spent. */
-export function foresee(hand: Hand, unit: Unit, check: Moment, foe: Unit | null, played: i32, viewer: Camp): void {
-  beginHand(hand, unit, check);
+/** Those of a camp's skills for a check that the viewer would count on. @inline */
+function expected(unit: Unit, camp: Camp, check: Moment, played: i32, viewer: Camp): i32 {
+  const known = camp.seenBy[viewer.id] | -i32(viewer.isIn(camp.friends));
+  return skillsFor(unit, camp, check) & (~camp.scarce | (i32(camp === unit.camp) << played)) & known;
+}
+
+/** @inline */
+function isAtHand(held: HeldSkill, camp: Camp, isPlayed: bool): bool {
+  return ((held.bit & camp.limited) === 0 || isPlayed || held.holding.isReady) && held.holder.isIn(state.present);
+}
+
+/** Adds the skills that are only sums, and returns whether there are others. It makes no call, which keeps it fast. @inline */
+function foreseeFixed(hand: Hand, unit: Unit, check: Moment, played: i32, viewer: Camp): bool {
+  let others = affecting(unit);
+  for (let camps = campsFor(unit); camps !== 0; camps &= camps - 1) {
+    const camp = firstCamp(camps);
+    const skills = expected(unit, camp, check, played, viewer);
+    others |= skills & camp.varying;
+    for (let rest = skills & ~camp.varying; rest !== 0; rest &= rest - 1) {
+      const held = camp.firstSkill(rest);
+      if (!isAtHand(held, camp, camp === unit.camp && ctz(rest) === played)) continue;
+      const boosts = held.digest.boosts[check];
+      for (let i = 0; i < boosts.length; i++) if (isWithin(boosts[i].of, held.holder, unit)) addBoost(hand, boosts[i]);
+    }
+  }
+  return others !== 0;
+}
+
+function foreseeOthers(hand: Hand, unit: Unit, foe: Unit | null, played: i32, viewer: Camp): void {
   if (affecting(unit) !== 0) addGained(hand, affecting(unit), foe, false);
   for (let camps = campsFor(unit); camps !== 0; camps &= camps - 1) {
     const camp = firstCamp(camps);
-    const chosen = i32(camp === unit.camp) << played;
-    const known = camp.seenBy[viewer.id] | -i32(viewer.isIn(camp.friends));
-    for (let rest = skillsFor(unit, camp, check) & (~camp.scarce | chosen) & known; rest !== 0; rest &= rest - 1) {
+    for (let rest = expected(unit, camp, hand.check, played, viewer) & camp.varying; rest !== 0; rest &= rest - 1) {
       const held = camp.firstSkill(rest);
-      const isPlayed = held.bit === chosen;
-      if (!(isPlayed || held.holding.isReady) || !held.holder.isIn(state.present)) continue;
+      const isPlayed = camp === unit.camp && ctz(rest) === played;
+      if (!isAtHand(held, camp, isPlayed)) continue;
       if (held.digest.isPlain) addPlain(hand, held.holder, held.holding, held.digest, foe, Joining.Foreseen);
       else foreseeInFull(hand, held.holder, held.holding, foe, isPlayed);
     }
   }
+  hand.stat = flaggedStat(hand, hand.flags >> StatFlags.Own);
+}
+
+function foreseeBeyondSheet(hand: Hand, unit: Unit, foe: Unit | null, played: i32, viewer: Camp): void {
+  readBeyondSheet(hand, unit);
+  foreseeFixed(hand, unit, hand.check, played, viewer);
+  foreseeOthers(hand, unit, foe, played, viewer);
+}
+
+/** As `gather`, with nothing used up. The skill that is `played` counts even if it is spent. */
+export function foresee(hand: Hand, unit: Unit, check: Moment, foe: Unit | null, played: i32, viewer: Camp): void {
+  beginHand(hand, unit, check);
+  hand.rider = 0;
   addCircumstances(hand, unit, foe, viewer.isIn(unit.camp.friends));
+  if (mayDifferFromSheet(unit)) foreseeBeyondSheet(hand, unit, foe, played, viewer);
+  else if (foreseeFixed(hand, unit, check, played, viewer)) foreseeOthers(hand, unit, foe, played, viewer);
 }
 
 /** A hand under the opposing hand's debuffs, with `upTo` and `faces` more from a seal. @inline */
@@ -192,8 +260,7 @@ export function writeFormula(formula: CheckFormula, hand: Hand, opposing: Hand, 
   const debuff = opposing.debuffs[hand.immunity];
   const flags = opposing.flags >> (hand.immunity * PIERCING_SHIFT);
   const kept = (flags & Flag.NullifiesPlus) === 0 ? -1 : 0;
-  const forced = (opposing.flags >> StatFlags.Opposing) & StatFlags.Mask;
-  formula.stat = forced === 0 ? hand.stat : statOf(inFull(hand.unit), ctz(forced));
+  formula.stat = flaggedStat(hand, opposing.flags >> StatFlags.Opposing);
   formula.plus = (own.plus - select(hand.classPlus, 0, (flags & Flag.NullifiesClassSkill) !== 0)) & kept;
   formula.upTo = (own.upTo + upTo) & kept;
   formula.minus = select(0, own.minus + debuff.minus, (hand.flags & Flag.IgnoresMinus) !== 0);

@@ -1,6 +1,6 @@
 import { Holding } from "../../../effects/kernel/bearers";
 import { reaches, strengthOf } from "../../../effects/kernel/clauses";
-import { close, isTrue, Occasion, open } from "../../../effects/kernel/expressions";
+import { amountOf, close, isTrue, Occasion, open } from "../../../effects/kernel/expressions";
 import { Effect, Skill } from "../../../effects/kernel/skills";
 import { CommonTarget, SkillEvent, SkillKind } from "../../../effects/kernel/terms";
 import { chooseMode, usableModes, use } from "../../../effects/kernel/triggers";
@@ -25,7 +25,7 @@ export function changesHand(kind: i32): bool {
   return kind >= EffectKind.Modifier && kind <= EffectKind.Inflicts;
 }
 
-/** Whatever lowers a roll is a debuff, even if it is the roller's own. Only a class skill's work on the immune. */
+/** Whatever lowers a roll is a debuff, even if it is the roller's own. Only a class skill's work on the immune. @inline */
 export function addEffect(hand: Hand, effect: Effect, amount: i32, skill: Skill): void {
   const kind = effect.kind;
   const own = hand.modifiers;
@@ -57,21 +57,23 @@ export function openFor(moment: Moment, unit: Unit, holder: Unit, foe: Unit | nu
 }
 
 /** Whether a clause's conditions hold. If so, and if there is a hand, it adds the amounts that are expressions. */
-function workOut(hand: Hand | null, boost: Boost, at: Occasion, holding: Holding): bool {
+function workOut(hand: Hand | null, boost: Boost, holder: Unit, holding: Holding, unit: Unit, foe: Unit | null): bool {
+  const at = openFor(0, unit, holder, foe);
   const skill = holding.skill;
   const clause = skill.modes[0].clauses[boost.clause];
   at.holding = holding;
   const works = isTrue(skill.when, at) && isTrue(clause.when, at);
   for (let i = 0; works && hand && i < clause.effects.length; i++) {
     const effect = clause.effects[i];
-    if (!effect.amount.isPlain) addEffect(hand, effect, strengthOf(effect, at), skill);
+    if (effect.amount.isPlain) continue;
+    addEffect(hand, effect, amountOf(effect.amount, at), skill);
   }
   close();
   return works;
 }
 
 /** @inline */
-function isWithin(whose: i32, holder: Unit, unit: Unit): bool {
+export function isWithin(whose: i32, holder: Unit, unit: Unit): bool {
   const camp = holder.camp;
   const others = select(camp.lead.bit, camp.friendlyUnits, whose === Target.Servant);
   return unit.isIn(select(holder.bit, others, whose === CommonTarget.Holder));
@@ -87,7 +89,7 @@ export function worksOn(
   foe: Unit | null,
 ): bool {
   if (!isWithin(boost.of, holder, unit)) return false;
-  return boost.isFixed || workOut(hand, boost, openFor(0, unit, holder, foe), holding);
+  return boost.isFixed || workOut(hand, boost, holder, holding, unit, foe);
 }
 
 function narrateBoost(unit: Unit, holder: Unit, holding: Holding, boost: Boost, foe: Unit | null): void {
@@ -103,6 +105,15 @@ function offerReroll(hand: Hand, holder: Unit, holding: Holding, mode: i32): voi
   hand.reroll = holding;
   hand.reroller = holder;
   hand.rerollMode = mode;
+}
+
+/** @inline */
+export function addBoost(hand: Hand, boost: Boost): void {
+  addFour(addressOf(hand.modifiers), addressOf(boost.modifiers[hand.immunity]));
+  addFour(hand.debuffs.address, boost.debuffs.address);
+  hand.flags |= boost.flags;
+  hand.classPlus = max(hand.classPlus, boost.classPlus);
+  hand.inflicts = select(boost.inflicts, hand.inflicts, hand.inflicts === null);
 }
 
 /** How a holding joins a hand. One that is held back can still reroll, which it does only once the dice are seen. */
@@ -138,11 +149,7 @@ export function addPlain(
       if (!holder.camp.agent.wants(Decision.RollSkill, holder.id, holding.skill.index)) return false;
     }
     if (!worksOn(hand, boost, holder, holding, unit, foe)) continue;
-    addFour(addressOf(hand.modifiers), addressOf(boost.modifiers[hand.immunity]));
-    addFour(hand.debuffs.address, boost.debuffs.address);
-    hand.flags |= boost.flags;
-    hand.classPlus = max(hand.classPlus, boost.classPlus);
-    hand.inflicts = select(boost.inflicts, hand.inflicts, hand.inflicts === null);
+    addBoost(hand, boost);
     if (joining === Joining.Foreseen) continue;
     if (!isUsed) spendPlainly(holder, holding);
     isUsed = true;

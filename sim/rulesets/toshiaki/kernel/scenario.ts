@@ -219,6 +219,10 @@ export class Scenario {
   digests: List<Digest>;
   /** Something in play can give or take away immunity, or another switch, which the sheet then does not settle. */
   traitsVary: bool;
+  disablesSkills: bool;
+  swapsStats: bool;
+  /** The standing effects that make a hand differ from the sheet of a unit that holds them, or -1 if any hand can. */
+  changingKinds: i32;
   /** A state, a copy or a house rule can answer another's roll, or a skill can answer an enemy's. */
   reachesFar: bool;
   /** A defender's skill can weaken an attack in a way that cannot be foreseen. */

@@ -41,6 +41,8 @@ export class Hand {
   @embed() formula: CheckFormula;
   pool: i32;
   total: i32;
+  /** All of its unit's, where a skill can have a roll made on another. */
+  @embed(Stat.Count) stats: Row<i32>;
 }
 
 /** An attack as its player declares it. */
@@ -116,6 +118,9 @@ export class State {
   skilled: i32;
   affected: i32;
   fixedHp: i32;
+  /** The units that have held anything that stuns, and anything for their turn. */
+  stunning: i32;
+  withTurnSkills: i32;
   /** Camps: those still in the trial, those in the engagement, those that have left it, and those with a bounty. */
   standing: i32;
   engaged: i32;

@@ -7,18 +7,25 @@ import { count, narrate } from "../../../engine/kernel/events";
 import { Camp, Unit } from "./camps";
 import { CountedFrom, rules } from "./scenario";
 import { firstUnit, state } from "./state";
-import { EffectKind, Event, Limit } from "./terms";
+import { EffectKind, Event, Limit, Moment, Trigger } from "./terms";
 
 /** States. A duration of one round runs from its user's turn to that user's next. */
 
 /** The clock of what is given before a round's first turn or after its last, which lasts whole rounds. */
 export const ROUND_CLOCK = Limit.Camps;
 
+/** Keeps the sets of units that the rules would otherwise search for. @inline */
+export function noteHoldings(unit: Unit): void {
+  state.stunning |= only(unit.id, holds(unit.bearer.standing, EffectKind.Stuns));
+  state.withTurnSkills |= only(unit.id, holds(unit.bearer.triggers, Trigger.Moment + Moment.Turn));
+}
+
 /** Puts what a unit has just gained on a camp's clock, which `Holding.giver` then names. */
 export function setClock(unit: Unit, holding: Holding): void {
   const user = i32(holding.giver);
   state.affected |= unit.bit;
   state.skilled |= unit.bit;
+  noteHoldings(unit);
   count(Event.StateBegan);
   if (holding.leftIn !== Span.Round) return;
   const clock = state.isBetweenTurns ? ROUND_CLOCK : rules.durationsFrom === CountedFrom.User ? user : unit.campId;
@@ -67,13 +74,15 @@ export function tidyStates(): void {
   }
 }
 
-/** @inline */
-export function stunnedAmong(units: i32): i32 {
+function findStunned(units: i32): i32 {
   let stunned = 0;
-  for (let rest = holds(skillbook().standing, EffectKind.Stuns) ? units : 0; rest !== 0; rest &= rest - 1) {
-    const bearer = firstUnit(rest).bearer;
-    if (holds(bearer.standing | skillbook().shared, EffectKind.Stuns))
-      stunned |= only(ctz(rest), standing(bearer, EffectKind.Stuns) > 0);
-  }
+  for (let rest = units; rest !== 0; rest &= rest - 1)
+    stunned |= only(ctz(rest), standing(firstUnit(rest).bearer, EffectKind.Stuns) > 0);
   return stunned;
+}
+
+/** Only a unit that holds a stun itself can be under one, unless some stun reaches others. @inline */
+export function stunnedAmong(units: i32): i32 {
+  const suspects = holds(skillbook().shared, EffectKind.Stuns) ? units : units & state.stunning;
+  return suspects === 0 ? 0 : findStunned(suspects);
 }

@@ -108,9 +108,7 @@ function offerSkillsOf(holder: Unit, onlyHealing: bool): bool {
 /** Each skill is used at most once a turn, and freely unless it says that it takes the action. Returns whether any was. */
 export function offerTurnSkills(camp: Camp, onlyHealing: bool): bool {
   let anyUsed = false;
-  for (let rest = camp.units & state.present & state.skilled; rest !== 0; rest &= rest - 1) {
-    const holder = firstUnit(rest);
-    if (holds(holder.bearer.triggers, ON_TURN) && offerSkillsOf(holder, onlyHealing)) anyUsed = true;
-  }
+  for (let rest = camp.units & state.present & state.withTurnSkills; rest !== 0; rest &= rest - 1)
+    if (offerSkillsOf(firstUnit(rest), onlyHealing)) anyUsed = true;
   return anyUsed;
 }

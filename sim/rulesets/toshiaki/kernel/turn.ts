@@ -1,6 +1,6 @@
 import { standing } from "../../../effects/kernel/clauses";
-import { isAwaited } from "../../../effects/kernel/triggers";
-import { only } from "../../../engine/kernel/bits";
+import { skillbook } from "../../../effects/kernel/skills";
+import { holds, only } from "../../../engine/kernel/bits";
 import { narrate, tell } from "../../../engine/kernel/events";
 import { NONE } from "../../../engine/kernel/terms";
 import { agreesToDissolve, allyInFight, betray, dissolveInFight, findAlly } from "./alliance";
@@ -12,7 +12,7 @@ import { tryToEscape } from "./initiative";
 import { changeRow, materialise, mayChangeRow } from "./rows";
 import { offerSealHeal, offerSealRestore, offerSealRow } from "./seals";
 import { enemyFront, firstUnit, foesOf, state } from "./state";
-import { Action, DECLINE, Decision, EffectKind, Event, Moment, Trigger } from "./terms";
+import { Action, DECLINE, Decision, EffectKind, Event, Moment } from "./terms";
 import { countDown, stunnedAmong } from "./timed-states";
 import { offerTurnSkills } from "./turn-skills";
 
@@ -32,8 +32,9 @@ export function isHeldBack(camp: Camp): bool {
 /** Once a round, whether or not it gets to act: the timed states that it began are counted down, and its own hurt it. */
 export function sufferStates(camp: Camp): void {
   if (state.affected !== 0) countDown(camp.id);
-  refit(state.present);
-  for (let rest = camp.units & state.present; rest !== 0; rest &= (rest - 1) & state.present) {
+  refit(camp.units);
+  const wounded = holds(skillbook().standing, EffectKind.Wounds) ? camp.units : 0;
+  for (let rest = wounded & state.present; rest !== 0; rest &= (rest - 1) & state.present) {
     const unit = firstUnit(rest);
     const damage = standing(unit.bearer, EffectKind.Wounds);
     if (damage === 0) continue;
@@ -80,7 +81,7 @@ function takeAction(unit: Unit, waiting: i32): void {
 
 /** Skills, summons and seals are free. Then each unit has its action. @inline */
 function fight(camp: Camp): void {
-  if (isAwaited(Trigger.Moment + Moment.Turn)) offerTurnSkills(camp, false);
+  if ((camp.units & state.withTurnSkills) !== 0) offerTurnSkills(camp, false);
   const servant = camp.lead;
   if (!camp.isIn(state.engaged)) return;
   offerSealHeal(servant);

@@ -9,7 +9,7 @@ import { Digest } from "./digests";
 import { rules, Sheet, scenario } from "./scenario";
 import { firstCamp, firstUnit, state } from "./state";
 import { Event, Limit, Role, Stat } from "./terms";
-import { startUnder } from "./timed-states";
+import { noteHoldings, startUnder } from "./timed-states";
 
 /** Bringing units into being: characters from their sheets, and summons. */
 
@@ -48,6 +48,9 @@ function learnFromSheet(unit: Unit, digest: Digest, used: i32): void {
   held.holder = unit;
   held.bit = bit;
   camp.scarce |= bit * i32(digest.isScarce);
+  camp.limited |= bit * i32(digest.isLimited || scenario.disablesSkills);
+  camp.varying |= bit * i32(digest.varies);
+  camp.rerolling |= bit * i32(digest.rerolls);
   camp.noblePhantasms |= bit * i32(digest.skill.kind === SkillKind.NoblePhantasm);
   camp.weakening |= bit * i32(digest.weakens);
   camp.healing |= bit * i32(digest.heals);
@@ -76,6 +79,7 @@ export function takeHouseRules(camp: Camp): void {
     learnHouseRules(unit.bearer, unit.role === Role.Servant, unit === camp.lead);
     state.skilled |= unit.bit;
     state.affected |= unit.bit;
+    noteHoldings(unit);
   }
 }
 
@@ -104,6 +108,7 @@ export function enter(camp: Camp, sheet: Sheet): void {
     state.masters |= unit.bit;
   } else state.servants |= unit.bit;
   if (isFirst || camp.lead.role === Role.Master) camp.lead = unit;
+  noteHoldings(unit);
   const states = sheet.states;
   if (states) for (let i = 0; i < states.length; i++) startUnder(unit, states[i]);
 }
