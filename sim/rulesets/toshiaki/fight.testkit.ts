@@ -1,8 +1,8 @@
-import { parseScenario, replay } from "../../../index.js";
 import { narrated } from "../../engine/narration.js";
 import { withDice } from "../../random/scripted.testkit.js";
 import { definitionOf } from "../common/definition.testkit.js";
 import { Cast } from "./compile/cast.js";
+import { modelOf } from "./compile/model.js";
 import { KERNEL } from "./host.js";
 import { toshiaki } from "./index.js";
 import { DECLINE } from "./kernel/terms.js";
@@ -106,8 +106,8 @@ export function stageWar(setup, areas) {
 }
 
 /** The events of one seeded trial. */
-export function eventsOf(setup, trial = 0) {
-  return replay(parseScenario(dataOf(setup)), { trial }).events;
+export function eventsOf(setup) {
+  return modelOf(definitionOf(toshiaki, dataOf(setup))).narrate({ seed: "staged", trial: 0 }).events;
 }
 
 /** Plays a part of what is staged on a seed's dice, for what no roll bears on. */
