@@ -72,14 +72,16 @@ function standingFrom(at: Occasion, kind: i32, argument: i32): i32 {
 function sumStanding(bearer: Bearer, kind: i32, argument: i32, enemy: Bearer | null): i32 {
   const isShared = holds(skillbook().shared, kind);
   // What a standing effect reads is read without any, so that none can depend on itself.
-  if (!(isShared || holds(bearer.standing, kind)) || isSumming()) return 0;
+  if (isSumming()) return 0;
   const at = open(CommonTrigger.Standing, bearer, enemy);
   at.isSumming = true;
   let total = standingFrom(at, kind, argument);
   for (let holder = isShared ? bearerAfter(null) : null; holder; holder = bearerAfter(holder)) {
     if (holder === bearer || !holds(holder.standing, kind)) continue;
     at.holder = holder;
-    at.enemy = holder === enemy ? bearer : enemy;
+    // Where the rule has no other party, this character is the enemy of any whom it opposes.
+    const isOpposed = enemy ? holder === enemy : skillbook().enemies > 0 && reaches(at, skillbook().enemies, bearer);
+    at.enemy = isOpposed ? bearer : enemy;
     total += standingFrom(at, kind, argument);
   }
   close();
@@ -88,7 +90,8 @@ function sumStanding(bearer: Bearer, kind: i32, argument: i32, enemy: Bearer | n
 
 /** The total of one standing effect on a character, from its own holdings and from others'. @inline */
 export function standing(bearer: Bearer, kind: i32, argument: i32 = 0, enemy: Bearer | null = null): i32 {
-  return holds(skillbook().standing, kind) ? sumStanding(bearer, kind, argument, enemy) : 0;
+  const mayHave = holds(skillbook().standing, kind) && holds(bearer.standing | skillbook().shared, kind);
+  return mayHave ? sumStanding(bearer, kind, argument, enemy) : 0;
 }
 
 /** Immunity stops what would do a character harm, unless that pierces it. */
@@ -121,13 +124,17 @@ function copySkill(at: Occasion, selector: i32, lasts: Period): void {
   }
 }
 
+function isLonger(period: Period, span: i32, count: i32): bool {
+  return period.span === span ? period.count > count : period.span > span;
+}
+
 function changeHoldings(target: Bearer, effect: Effect, lasts: Period): void {
   for (let i = 0; i < target.count; i++) {
     const holding = target.holdings[i];
     if (!holding.isAmong(effect.argument)) continue;
     if (effect.kind === CommonEffect.Removes) remove(target, holding);
     else if (effect.kind === CommonEffect.Restores) holding.used -= u8(holding.used > 0);
-    else {
+    else if (holding.disabled === 0 || isLonger(lasts, holding.disabledIn, holding.disabled)) {
       holding.disabled = u8(lasts.count);
       holding.disabledIn = u8(lasts.span);
       target.spans |= 1 << lasts.span;
@@ -147,7 +154,7 @@ function applyCommon(at: Occasion, clause: Clause, effect: Effect, amount: i32):
   else changeHoldings(at.target, effect, clause.lasts);
 }
 
-/** Each effect on each target, in the order written. The clause's own condition has been checked. */
+/** Each effect on each target, in the order of the game's table. The clause's own condition has been checked. */
 export function applyClause(at: Occasion, clause: Clause): void {
   const isSingle = clause.target < CommonTarget.Own;
   for (let goesOn = firstTarget(at, clause); goesOn; goesOn = !isSingle && nextTarget(at, clause, false)) {
