@@ -1,7 +1,7 @@
 import { holds } from "../../engine/kernel/bits";
 import { narrate } from "../../engine/kernel/events";
 import { Bearer, Holding, learn, remove, startClock } from "./bearers";
-import { amountOf, close, isSumming, isTrue, Occasion, open } from "./expressions";
+import { amountOf, close, isSumming, isTrue, meanOf, Occasion, open } from "./expressions";
 import { Clause, Effect, Period, Skill, skillbook } from "./skills";
 import { CommonEffect, CommonTarget, CommonTrigger, SkillEvent, SkillKind } from "./terms";
 
@@ -42,9 +42,17 @@ function firstTarget(at: Occasion, clause: Clause): bool {
 }
 
 /** A state's effects count once for each stack. @inline */
+function stacked(amount: i32, effect: Effect, at: Occasion): i32 {
+  return i32(max<i64>(effect.least, min<i64>(effect.most, i64(amount) * changetype<Holding>(at.holding).stacks)));
+}
+
+/** @inline */
 export function strengthOf(effect: Effect, at: Occasion): i32 {
-  const amount = i64(amountOf(effect.amount, at)) * changetype<Holding>(at.holding).stacks;
-  return i32(max<i64>(effect.least, min<i64>(effect.most, amount)));
+  return stacked(amountOf(effect.amount, at), effect, at);
+}
+
+export function meanStrengthOf(effect: Effect, at: Occasion): i32 {
+  return stacked(meanOf(effect.amount, at), effect, at);
 }
 
 function standingFrom(at: Occasion, kind: i32, argument: i32): i32 {

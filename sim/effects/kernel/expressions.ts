@@ -74,6 +74,21 @@ function rollDice(count: i32, faces: i32): i32 {
   return total;
 }
 
+/** The d100 that a look-ahead supposes, and whether a chance has been put to it. */
+@unmanaged
+class Supposal {
+  /** From the middle roll, so that zeroed memory is right. */
+  offset: i32;
+  isAsked: bool;
+}
+
+const supposal = changetype<Supposal>(memory.data(offsetof<Supposal>()));
+
+function wouldSucceed(percent: i32): bool {
+  supposal.isAsked = true;
+  return percent >= 50 + supposal.offset;
+}
+
 /** Where there is nobody, every number is 0 and nothing is true. @inline */
 function read(at: Occasion, scope: Scope, name: i32, argument: i32): i32 {
   let bearer: Bearer | null = scope === Scope.Enemy ? at.enemy : scope === Scope.Target ? at.target : at.holder;
@@ -152,7 +167,7 @@ function run(code: List<i32>, at: Occasion): i32 {
         value = abs(value);
         break;
       case Op.Chance:
-        value = i32(trial.supposing > 0 ? value >= 50 : eventDice.succeeds(value));
+        value = i32(trial.supposing > 0 ? wouldSucceed(value) : eventDice.succeeds(value));
         break;
       case Op.Jump:
         next = code[next];
@@ -184,6 +199,20 @@ export function amountOf(amount: Amount, at: Occasion): i32 {
 /** @inline */
 export function isTrue(condition: Amount, at: Occasion): bool {
   return amountOf(condition, at) !== 0;
+}
+
+/** While supposing: an amount's mean over the d100, so that a long shot is not worth nothing. It rounds away from 0. */
+export function meanOf(amount: Amount, at: Occasion): i32 {
+  supposal.isAsked = false;
+  const middle = amountOf(amount, at);
+  if (!supposal.isAsked) return middle;
+  let total: i64 = 0;
+  for (let roll = 1; roll <= 100; roll++) {
+    supposal.offset = roll - 50;
+    total += amountOf(amount, at);
+  }
+  supposal.offset = 0;
+  return i32((total + (total < 0 ? -99 : 99)) / 100);
 }
 
 /** One of a game's formulas. Until a house rule changes it, the kernel works it out as printed. */

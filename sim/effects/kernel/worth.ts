@@ -1,7 +1,7 @@
 import { holds } from "../../engine/kernel/bits";
 import { beginSupposing, endSupposing } from "../../engine/kernel/events";
 import { Bearer, Holding } from "./bearers";
-import { nextTarget, strengthOf } from "./clauses";
+import { meanStrengthOf, nextTarget } from "./clauses";
 import { amountOf, close, isTrue, Occasion, open } from "./expressions";
 import { Effect, Skill } from "./skills";
 import { CommonEffect, CommonTrigger } from "./terms";
@@ -79,7 +79,7 @@ export class Offer {
 
 /** An enemy's holdings are not looked at. */
 function usefulAmount(at: Occasion, effect: Effect, isHostile: bool): i32 {
-  const amount = strengthOf(effect, at);
+  const amount = meanStrengthOf(effect, at);
   const target = at.target;
   const state = effect.state;
   if (effect.kind >= CommonEffect.Own) return gameUseful(at, effect, amount);
