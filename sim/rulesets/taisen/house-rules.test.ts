@@ -51,6 +51,18 @@ describe("expressions in skills", () => {
     expect(fight({ timing: "main", effects: { chance: "mag - 50" } }, {}, 1).skills).toEqual([]);
   });
 
+  test("a long shot is worth taking", () => {
+    const { bySide } = oddsWith({ timing: "main", effects: { chance: "chance(30) ? 40 : 0" } });
+    expect(bySide.Red.rate).toBeCloseTo(0.3 * 0.9 + 0.7 * 0.5, 12);
+  });
+
+  test("unknown values give a range, even where the dice must be sampled", () => {
+    const odds = oddsWith({ timing: "main", effects: { chance: "10d4" } }, { blue: servant({ level: null }) });
+    expect(odds).toMatchObject({ exact: false, everyValue: false });
+    expect(odds.bySide.Red.low).toBeCloseTo(0.55, 1);
+    expect(odds.bySide.Red.high).toBeCloseTo(0.95, 1);
+  });
+
   test("a mistake is shown at the key that was written", () => {
     expect(() => battle(holding({ timing: "main", cost: "levle" }))).toThrow(/skills\.own\.cost.*level/s);
     expect(() => battle(holding({ effects: { chance: "enemy.mgg" } }))).toThrow(/skills\.own\.effects\.chance.*mag/s);

@@ -1,5 +1,5 @@
 import { Holding } from "../../../../effects/kernel/bearers";
-import { strengthOf } from "../../../../effects/kernel/clauses";
+import { meanStrengthOf } from "../../../../effects/kernel/clauses";
 import { amountOf, close, isTrue, Occasion, open } from "../../../../effects/kernel/expressions";
 import { Clause, Mode } from "../../../../effects/kernel/skills";
 import { holds } from "../../../../engine/kernel/bits";
@@ -25,7 +25,7 @@ function worthOfClause(at: Occasion, clause: Clause): i32 {
     const effect = clause.effects[i];
     if (effect.kind < EffectKind.Chance || effect.kind > EffectKind.Summons) continue;
     const isTurned = clause.isHostile && (effect.kind < EffectKind.Self || effect.kind > EffectKind.Enemy);
-    worth += strengthOf(effect, at) * (isTurned ? -effect.worth : effect.worth);
+    worth += meanStrengthOf(effect, at) * (isTurned ? -effect.worth : effect.worth);
   }
   return worth;
 }
@@ -125,7 +125,7 @@ function addMapClauses(total: MapEffects, member: Fighter, holding: Holding): vo
     const clause = clauses[c];
     if (!holds(clause.triggers, Trigger.Map) || !isTrue(clause.when, at)) continue;
     for (let e = 0; e < clause.effects.length; e++)
-      addMapEffect(total, clause.effects[e].kind, strengthOf(clause.effects[e], at));
+      addMapEffect(total, clause.effects[e].kind, meanStrengthOf(clause.effects[e], at));
   }
   endSupposing();
   close();
