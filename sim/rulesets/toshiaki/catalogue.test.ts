@@ -144,6 +144,12 @@ describe("states", () => {
     expect(defences(own(skill, [{ skills: "own" }, { str: "A" }]))).toEqual(["B F5", "B F5-1", "B F5-1"]);
   });
 
+  test("an inline state lasts as its clause says", () => {
+    const skill = { uses: 1, effects: { on: "turn", grants: { on: "attack", modifier: 1 }, lasts: { rolls: 1 } } };
+    const told = engagement(own(skill, [thinking(holder()), passive()]), 9, 8, ...misses(2));
+    expect(attacksOf(told, "A")).toEqual(["A F3+1", "A F3"]);
+  });
+
   test("immunity", () => {
     const setup = own(rusting, [{ skills: "own" }, { str: "A", skills: "clear-mind" }], { states: rust(true) });
     expect(defences(setup)).toEqual(["B F5", "B F5", "B F5"]);

@@ -75,7 +75,7 @@ describe("odds", () => {
   });
 
   test("of anything else are sampled, say so, and are those of a run", async () => {
-    const scenario = scenarioOf({ sides: [{ skills: "heavy-blow" }, {}] });
+    const scenario = scenarioOf({ sides: [{ skills: "venom" }, {}] });
     const { exact, bySide } = odds(scenario, { trials: 500 });
     expect([exact, bySide.A]).toMatchObject([false, (await run(scenario, { executor, trials: 500 })).bySide.A]);
   });
@@ -182,9 +182,10 @@ test("two who cannot hurt each other end as undecided", () => {
 });
 
 test.each([
-  [{ skills: { mine: { modifier: 3 } } }, /modifier: needs on: attack/],
-  [{ skills: { mine: { on: "attack", heal: 3 } } }, /heal: needs on: turn/],
-  [{ skills: { mine: { on: "attack", maxHp: 3 } } }, /maxHp: always holds/],
+  [{ skills: { mine: { modifier: 3 } } }, /modifier: does not work at .* attack, defence/],
+  [{ skills: { mine: { heal: 3 } } }, /heal: does not work at .* turn/],
+  [{ skills: { mine: { on: "attack", maxHp: 3 } } }, /maxHp: does not work at .* always/],
+  [{ skills: { mine: { for: "servant", heroPoints: 3 } } }, /heroPoints: always holds/],
   [{ skills: { mine: { on: "atack", modifier: 3 } } }, /Did you mean "attack"/],
   [{ sides: [{ attack: "surprise" }, {}] }, /needs presence-concealment/],
   [{ sides: [{ str: "S" }, {}] }, /str: unknown value "S"/],

@@ -67,13 +67,13 @@ export class Lowering {
         : [];
     const effects = [...clause(on, { modifier, faces }), ...clause(["always"], { stats, wounds, stuns })];
     const id = path.join(".");
-    this.states[id] = { ...more, name, effects, lasts: rounds ? { rounds } : undefined, [WRITTEN_IN]: path };
+    this.states[id] = { ...more, name, effects, lasts: rounds ? { rounds } : more.lasts, [WRITTEN_IN]: path };
     return id;
   }
 
   /** The plain numbers that always hold stay on the sheet, where they cost a trial nothing. */
   private clause(written: ClauseDefinition, owner: Owner, at: KeyPath): ClauseSpec[] {
-    const { when, inflicts, grants, summon } = written;
+    const { when, inflicts, grants, summon, lasts } = written;
     const { name, definition, canBeOnSheet } = owner;
     const path = [...owner.path, ...at];
     checkClause(written, path, canBeOnSheet);
@@ -88,8 +88,8 @@ export class Lowering {
       ...(typeof when === "object" && { when: undefined, [place]: conditionsOf(when) }),
       inflicts:
         inflicts &&
-        this.state(inflicts, name, [...path, "inflicts"], { debuff: true, classSkill: definition.classSkill }),
-      grants: grants && this.state(grants, name, [...path, "grants"], {}),
+        this.state(inflicts, name, [...path, "inflicts"], { lasts, debuff: true, classSkill: definition.classSkill }),
+      grants: grants && this.state(grants, name, [...path, "grants"], { lasts }),
       summon: summon && { ...summon, ...Object.fromEntries(STATS.map((stat) => [stat, ranked(summon[stat])])) },
       [WRITTEN_AT]: (key: string) => [...at, key === place && typeof when === "object" ? "when" : key],
     } as ClauseSpec;

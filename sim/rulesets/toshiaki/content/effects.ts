@@ -16,7 +16,12 @@ const at =
     label: text(en, ja),
     on: on.length > 0 ? on : undefined,
   });
-const [always, onRoll, onAttack, anyTime] = [at("always"), at("any"), at("attack"), at()];
+const [always, onRoll, onAttack, anyTime] = [
+  at("always"),
+  at("attack", "defence", "initiative", "escape"),
+  at("attack"),
+  at(),
+];
 const flag = (bit: Flag) => asFlags(SWITCH, () => bit);
 const stat = (first: StatFlags) => asFlags(oneKey(STAT_FIELDS), (index) => 1 << (first + index));
 

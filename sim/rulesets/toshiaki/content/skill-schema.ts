@@ -26,6 +26,7 @@ export interface ClauseDefinition {
   for?: string;
   when?: Written | ConditionKeys;
   only?: Written;
+  lasts?: SkillSpec["lasts"];
   inflicts?: StateDefinition;
   grants?: StateDefinition;
   summon?: SummonDefinition;
