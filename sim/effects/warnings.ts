@@ -19,7 +19,7 @@ export interface Cast {
   mostPayable?(skill: Skill, resource: string): number | undefined;
 }
 
-const usualRangeOf = (term: Term) => rangeOf(term, (leaf) => ("usual" in leaf ? leaf.usual : undefined));
+export const usualRangeOf = (term: Term) => rangeOf(term, (leaf) => ("usual" in leaf ? leaf.usual : undefined));
 const isNever = (term?: Term): boolean => term !== undefined && usualRangeOf(term)[1] === 0;
 
 function shortfallOf(book: Skillbook, cast: Cast, skill: Skill, { costs }: Mode): Text | undefined {

@@ -1,7 +1,7 @@
 import { SkillKind } from "../../../effects/kernel/terms";
 import { Offer } from "../../../effects/kernel/worth";
 import { holds } from "../../../engine/kernel/bits";
-import { Fighter, FightView, holderOf, observeSideOf, Resource, Trigger } from "../kernel/observation";
+import { Fighter, FightView, holderOf, observeSideOf, Resource, surelyGains, Trigger } from "../kernel/observation";
 import { observeWar, WarView } from "../kernel/observation-war";
 
 import { Phase, SkillStyle } from "../kernel/terms";
@@ -71,5 +71,5 @@ export function chooseMode(offer: Offer, options: i32): i32 {
       : willPayOnMap(observeWar(fighter.camp.id), fighter, offer, ctz(rest));
     if (!pays) open &= ~(2 << ctz(rest));
   }
-  return offer.best(open);
+  return open === 1 ? 0 : fighter.isInFight && surelyGains(offer) ? 1 : offer.best(open);
 }

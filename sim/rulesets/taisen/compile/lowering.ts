@@ -38,7 +38,7 @@ function lowerConditions(when: Conditions): string[][] {
 }
 
 function checkTiming({ id, definition }: SkillInForce): void {
-  const { timing, when, sealCost, effects = {} } = definition;
+  const { timing, when, sealCost, effects } = definition;
   const keys = typeof when === "object" ? when : {};
   const needsPicks = (keys.picked ?? keys.chanceAtLeast ?? keys.chanceAtMost) !== undefined;
   if (timing === "setup" && needsPicks) {
@@ -73,8 +73,8 @@ function lower(skill: SkillInForce, catalogue: Catalogue): SkillSpec {
   const timed = (clause: ClauseSpec): ClauseSpec => ({ ...clause, on: clause.on ?? [timing] });
   const clauses: ClauseSpec[] = Array.isArray(effects)
     ? effects.map(timed)
-    : effects || !modes
-      ? [{ ...timed(effects ?? {}), [WRITTEN_AT]: (key) => ["effects", key] }]
+    : Object.keys(effects).length > 0 || !modes
+      ? [{ ...timed(effects), [WRITTEN_AT]: (key) => ["effects", key] }]
       : [];
   const ways = modes?.map((mode) => ({ ...mode, effects: mode.effects.map(timed) }));
   const triggers = [...clauses, ...(ways ?? []).flatMap((mode) => mode.effects)].flatMap(({ on = [] }) => on);

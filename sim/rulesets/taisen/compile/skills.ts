@@ -1,7 +1,8 @@
 import { amountOf, namesIn, number, rollsDice, type Term } from "../../../effects/bytecode.js";
 import { isState } from "../../../effects/dictionary.js";
 import { CommonEffect, Op, SkillKind, Span } from "../../../effects/kernel/terms.js";
-import { type Clause, clausesOf, effectsOf, type Skill } from "../../../effects/skill.js";
+import { type Clause, clausesOf, type Effect, effectsOf, type Skill } from "../../../effects/skill.js";
+import { usualRangeOf } from "../../../effects/warnings.js";
 import type { RecordSpace } from "../../../engine/record.js";
 import { fold } from "../../../problem.js";
 import { METRICS } from "../../common/metrics.js";
@@ -85,6 +86,15 @@ function sumsOf(skill: Skill, conditions: readonly Term[], charge: number) {
   };
 }
 
+/** Under the usual ranges of what it reads, each of its effects on the fight is a gain. */
+function surelyGains(skill: Skill): boolean {
+  const gains = ({ id, entry, amount }: Effect): boolean =>
+    PLAIN_EFFECTS.includes(id) && usualRangeOf(amount).every((end) => end * (entry.worth ?? 0) > 0);
+  const isSure = ({ target, only, effects }: Clause): boolean =>
+    target === "self" && constantOf(only) === 1 && effects.length > 0 && effects.every(gains);
+  return skill.modes.length === 1 && firingClauses(skill).every(isSure);
+}
+
 function summarise({ book, catalogue, setting }: Game, skill: Skill, likeness: number, hasImmunity: boolean) {
   const clauses = firingClauses(skill);
   const own = [skill.when, skill.useWhen ?? number(1)];
@@ -120,6 +130,7 @@ function summarise({ book, catalogue, setting }: Game, skill: Skill, likeness: n
   return {
     ...{ isPlain, alwaysOn, isChosen, charge, cancels, reads, ...gates },
     skill: book.dataOf(skill.index),
+    surelyGains: surelyGains(skill),
     likeness: cancels ? likeness : -1 - skill.index,
     phases: phases.reduce((set, phase) => set | (1 << phase), 0),
     lateClauses: skill.modes[0].clauses.reduce((set, clause, i) => set | (+isLate(clause) << i), 0),

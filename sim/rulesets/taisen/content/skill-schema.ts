@@ -76,7 +76,7 @@ export const skillSchema = z.strictObject({
         .min(1)
         .max(EffectLimit.Clauses - 1),
     ])
-    .optional(),
+    .prefault({}),
   war: warEffects.optional().describe("Effects on the map, which always apply and cost nothing."),
 });
 

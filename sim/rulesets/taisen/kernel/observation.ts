@@ -7,7 +7,7 @@ import { Notes } from "./notes";
 import { allowedPicks, claimed, takenPicks } from "./picks";
 import { retreatPrice } from "./retreat";
 import { Rules, rules } from "./rules";
-import { Script } from "./scenario";
+import { Script, scenario } from "./scenario";
 import { rerollBonus, usesAffordable } from "./seals";
 import { chargeFor } from "./skills/declaring";
 import { Reads, Trigger } from "./skills/terms";
@@ -185,4 +185,8 @@ export function holderOf(offer: Offer): Fighter {
 
 export function observeSideOf(fighter: Fighter): FightView {
   return changetype<FightView>(fighter.camp.side);
+}
+
+export function surelyGains(offer: Offer): bool {
+  return scenario.summaries[offer.skill.index].surelyGains;
 }

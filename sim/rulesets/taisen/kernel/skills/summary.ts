@@ -29,6 +29,8 @@ export class Summary {
   isChosen: bool;
   worksOutside: bool;
   cancels: bool;
+  /** An agent need not work out whether to use it would gain anything. */
+  surelyGains: bool;
   /** It shifts parameters on its own side, and on the enemy's. */
   shiftsOwn: bool;
   shiftsEnemy: bool;

@@ -6,6 +6,7 @@ import { holds } from "../../../../engine/kernel/bits";
 import { beginSupposing, endSupposing } from "../../../../engine/kernel/events";
 import { addressOf, clear } from "../../../../engine/kernel/memory";
 import { rules } from "../rules";
+import { scenario } from "../scenario";
 import { Appraisal } from "../skills/state";
 import { MapEffects, Summary } from "../skills/summary";
 import { EffectKind, Reads, Resource, Trigger } from "../skills/terms";
@@ -131,7 +132,8 @@ function addMapClauses(total: MapEffects, member: Fighter, holding: Holding): vo
   close();
 }
 
-export function reviewSkills(camp: Camp): void {
+/** With `changed`, a set of `Reads`, only the skills that look at one of those are appraised again. */
+export function reviewSkills(camp: Camp, changed: i32 = 0): void {
   const total = camp.skills;
   clear(addressOf(total), offsetof<MapEffects>());
   camp.skillsPrice = 0;
@@ -144,7 +146,8 @@ export function reviewSkills(camp: Camp): void {
       const summary = member.summaryIn(slot);
       member.helps = member.helps || summary.worksOutside;
       camp.reads |= summary.reads;
-      if (slot < member.skillCount) appraise(member.appraisals[slot], member, slot);
+      const isStale = changed === 0 || scenario.gainsSkills || (summary.reads & changed) !== 0;
+      if (isStale && slot < member.skillCount) appraise(member.appraisals[slot], member, slot);
       if (!holds(holding.skill.triggers, Trigger.Map) || !holding.isInForce) continue;
       addMapClauses(total, member, holding);
     }

@@ -52,7 +52,8 @@ function recover(side: Side): void {
   }
   for (let place = 0; place < side.campCount; place++) {
     const camp = side.camps[place];
-    if (war.alive & camp.bit && (scenario.gainsSkills || camp.reads & Reads.Spendable)) reviewSkills(camp);
+    if (war.alive & camp.bit && (scenario.gainsSkills || camp.reads & Reads.Spendable))
+      reviewSkills(camp, Reads.Spendable);
   }
 }
 

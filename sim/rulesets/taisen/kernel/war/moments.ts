@@ -44,7 +44,7 @@ export function actsBySkill(camp: Camp): bool {
 export function beginDayWithEffects(): void {
   for (let i = 0; isAwaited(Trigger.Dawn) && i < war.turns; i++) raiseIn(war.order[i], Trigger.Dawn);
   for (let i = 0; i < war.turns; i++)
-    if (scenario.gainsSkills || war.order[i].reads & Reads.Days) reviewSkills(war.order[i]);
+    if (scenario.gainsSkills || war.order[i].reads & Reads.Days) reviewSkills(war.order[i], Reads.Days);
 }
 
 export function beginNight(): void {
