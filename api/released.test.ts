@@ -67,7 +67,9 @@ describe("a stored file opens whole", () => {
   test("a baseline, with its scenario, its patch and its changes", async () => {
     const { verdict, baselines } = await seihai.check("api/released/baseline.json", { executor });
     expect(verdict).toBe("pass");
-    expect(baselines).toMatchObject([{ tolerance: 3, inputs: [], appeared: [], disappeared: [] }]);
+    expect(baselines).toMatchObject([{ tolerance: 3, appeared: [], disappeared: [] }]);
+    // The engine and its defaults are ours to change. The user's own inputs must read as they did.
+    expect(baselines[0].inputs.filter(({ path }) => !/^(engine$|defaults\.)/.test(path))).toEqual([]);
   });
 
   // While the engine's version stands, this also holds the order of a tally's counts still.
