@@ -26,7 +26,7 @@ export { Camp, Fighter } from "./state";
 
 /**
  * All that one side's agent can reach in a fight. Powers, picks and the chance are on the table. What begins with `peek`
- * is more than the side could know, and is there because the scripted agents have always used it.
+ * is more than the side could know, and only the scripted agents use it.
  */
 @unmanaged
 export class FightView {

@@ -1,5 +1,5 @@
 import { only } from "../../../engine/kernel/bits";
-import { policyDice } from "../../../engine/kernel/dice";
+import { eventDice } from "../../../engine/kernel/dice";
 import { count, tell } from "../../../engine/kernel/events";
 import { NONE } from "../../../engine/kernel/terms";
 import { trial } from "../../../engine/kernel/trial";
@@ -89,7 +89,7 @@ export function fightBattle(engagements: i32): Ending {
   for (let fought = 1; fought < engagements && !trial.isEndless && !isOneSide(state.standing & ~state.fled); fought++) {
     const remaining = state.standing & ~state.fled;
     endIdleAlliances(remaining);
-    const hostile = encounter(remaining, policyDice.anyOf(remaining));
+    const hostile = encounter(remaining, eventDice.anyOf(remaining));
     isCalm = hostile === 0 || engage(hostile);
     if (hostile === 0) break;
   }

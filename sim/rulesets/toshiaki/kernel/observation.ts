@@ -17,7 +17,7 @@ export { CheckFormula, Forecast, Hand } from "./state";
 
 /**
  * All that one camp's agent can reach: its own camp, what is open to those who meet, and the rules' arithmetic. What
- * begins with `peek` is more than the camp could know, and is there because the scripted agents have always used it.
+ * begins with `peek` is more than the camp could know, and only the scripted agents use it.
  */
 @unmanaged
 export class Observation {
