@@ -16,7 +16,7 @@ test.each(examples)("the cookbook's $heading changes $name, and all of it fires"
   const known = describeSkills(plain).map(({ id }) => id);
   const added = describeSkills(patched).filter(({ id, kind }) => kind !== "state" && !known.includes(id));
   expect(after.warnings).toEqual(before.warnings);
-  expect([after.bySide, after.outcomes]).not.toEqual([before.bySide, before.outcomes]);
-  const fired = Object.keys(after.firingsBySkill).filter((key) => after.firingsBySkill[key].total > 0);
+  expect([after.bySide, after.byClass]).not.toEqual([before.bySide, before.byClass]);
+  const fired = Object.keys(after.firingsBySkill ?? {}).filter((key) => after.firingsBySkill[key].total > 0);
   expect(fired.map((key) => key.split(".").at(-1))).toEqual(expect.arrayContaining(added.map(({ id }) => id)));
 });

@@ -3,7 +3,7 @@ import { raise } from "../../../effects/kernel/triggers";
 import { combatDice, Dice } from "../../../engine/kernel/dice";
 import { beginSupposing, endSupposing, narrate, tell } from "../../../engine/kernel/events";
 import { release, reserveOf, rollPool, spendReserve } from "./checks";
-import { afflict, damageOf, hurt } from "./harm";
+import { afflict, damageOf, hurt, usualDamage } from "./harm";
 import { canPay, sealsFor, spendSeals } from "./mana";
 import { rules, scenario } from "./scenario";
 import { state, Unit } from "./state";
@@ -83,7 +83,12 @@ export function threatens(target: Unit): bool {
   return state.blow.margin > 0 || (scenario.formulas.damage.isChanged && foreseenDamage(target, state.blow.margin) > 0);
 }
 
+/** @inline */
 export function foreseenDamage(target: Unit, margin: i32): i32 {
+  return scenario.formulas.damage.isChanged ? supposedDamage(target, margin) : usualDamage(margin);
+}
+
+function supposedDamage(target: Unit, margin: i32): i32 {
   beginSupposing();
   const damage = damageOf(target, margin);
   endSupposing();

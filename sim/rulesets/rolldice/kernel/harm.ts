@@ -8,21 +8,26 @@ import { Cause, Event, Role, Status, Trigger } from "./terms";
 
 /** Damage, bad statuses and falling. */
 
+/** @inline */
+function leadOf(margin: i32): i32 {
+  return margin * state.blow.factor + state.blow.extra;
+}
+
 /** The defender wins ties. A hit does its margin and the power, less the armour. @inline */
-export function damageOf(target: Unit, margin: i32): i32 {
+export function usualDamage(margin: i32): i32 {
+  return margin <= 0 ? 0 : max(0, leadOf(margin) + state.blow.power - state.blow.armour);
+}
+
+function houseDamage(target: Unit, margin: i32): i32 {
   const blow = state.blow;
+  const attack = blow.defence + margin;
   const formula = scenario.formulas.damage;
-  const lead = margin * blow.factor + blow.extra;
-  if (!formula.isChanged) return margin <= 0 ? 0 : max(0, lead + blow.power - blow.armour);
-  return formula.of(
-    blow.attacker.bearer,
-    target.bearer,
-    blow.defence + margin,
-    blow.defence,
-    lead,
-    blow.power,
-    blow.armour,
-  );
+  return formula.of(blow.attacker.bearer, target.bearer, attack, blow.defence, leadOf(margin), blow.power, blow.armour);
+}
+
+/** @inline */
+export function damageOf(target: Unit, margin: i32): i32 {
+  return scenario.formulas.damage.isChanged ? houseDamage(target, margin) : usualDamage(margin);
 }
 
 /** A camp falls with its Servant or its Master. */
