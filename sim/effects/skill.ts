@@ -152,14 +152,8 @@ function readClause(
       { path: at("lasts") },
     );
 
-  const condition = (key: string, written: Written | Conditions): Term => {
-    const read = (one: Written): Term => dictionary.read(one, "condition", at(key), where);
-    if (typeof written !== "object") return read(written);
-    return joined(
-      Op.And,
-      written.map((some) => joined(Op.Or, some.map(read))),
-    );
-  };
+  const condition = (key: string, written: Written | Conditions): Term =>
+    conditionOf(written, (one) => dictionary.read(one, "condition", at(key), where));
   return {
     ...{ place, on, triggers, effects },
     isOnSheet: spec[ON_SHEET] ?? false,
@@ -173,6 +167,15 @@ function readClause(
 
 function joined(op: Op.And | Op.Or, [first = number(+(op === Op.And)), ...rest]: readonly Term[]): Term {
   return rest.reduce((left, right) => ({ op, parts: [left, right] }), first);
+}
+
+/** Of a list of lists, each must have one that holds. */
+function conditionOf(written: Written | Conditions, read: (one: Written) => Term): Term {
+  if (typeof written !== "object") return read(written);
+  return joined(
+    Op.And,
+    written.map((some) => joined(Op.Or, some.map(read))),
+  );
 }
 
 export function readSkill(dictionary: Dictionary, entry: Entry, index: number): Skill {
@@ -233,18 +236,7 @@ export function readSkill(dictionary: Dictionary, entry: Entry, index: number): 
     sharedClauses: shared.length,
     isOptional:
       spec.optional ?? (list === "actions" || (list !== "events" && (isLimited || spec.noblePhantasm === true))),
-    when:
-      typeof when === "object"
-        ? joined(
-            Op.And,
-            when.map((any) =>
-              joined(
-                Op.Or,
-                any.map((one) => condition("when", one, noDice)),
-              ),
-            ),
-          )
-        : condition("when", when, noDice),
+    when: conditionOf(when, (one) => condition("when", one, noDice)),
     useWhen: spec.useWhen === undefined ? undefined : condition("useWhen", spec.useWhen, KNOWN_AHEAD),
     uses: periodOf(spec.uses),
     cooldown: periodOf(spec.cooldown),

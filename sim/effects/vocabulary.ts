@@ -143,6 +143,8 @@ export interface Vocabulary {
   readonly houseTriggers: Readonly<Record<"events" | "actions" | "sealUses", string>>;
 }
 
+export const input = (en: string, ja: string): InputEntry => ({ label: text(en, ja) });
+
 export const COMMON_SCOPES = {
   self: { code: Scope.Holder, label: text("its holder", "自分"), aliases: ["自身"] },
   enemy: { code: Scope.Enemy, label: text("the enemy", "敵"), aliases: ["相手"] },

@@ -4,6 +4,7 @@ import {
   COMMON_NAMES,
   COMMON_SCOPES,
   COMMON_TARGETS,
+  input,
   STANDING,
   USED,
   type Vocabulary,
@@ -36,7 +37,6 @@ const effect = (
   en: string,
   ja: string,
 ) => ({ code, value: kind, worth, label: text(en, ja) });
-const input = (en: string, ja: string) => ({ label: text(en, ja) });
 
 const SHORT = "筋耐敏魔運";
 const DAMAGE = { damage: input("the damage", "ダメージ") };

@@ -1,9 +1,8 @@
-import type { Vocabulary } from "../../../effects/vocabulary.js";
+import { input, type Vocabulary } from "../../../effects/vocabulary.js";
 import { text } from "../../../text.js";
 
 /** The formulas that a house rule can replace. Those for the chance are as the player's side sees it. */
 
-const input = (en: string, ja: string) => ({ label: text(en, ja) });
 const POINTS = [-1_000_000, 1_000_000] as const;
 const MANA = [-99_999, 99_999] as const;
 const BONUS = input("what its skills add", "補正");

@@ -2,6 +2,7 @@ import {
   COMMON_NAMES,
   COMMON_SCOPES,
   COMMON_TARGETS,
+  input,
   STANDING,
   type TriggerEntry,
   USED,
@@ -30,7 +31,6 @@ const fact = (code: number, en: string, ja: string, alias: string, index?: numbe
   aliases: [alias],
 });
 const moment = (code: number, en: string, ja: string) => ({ code, label: text(en, ja) });
-const input = (en: string, ja: string) => ({ label: text(en, ja) });
 
 const SHORT = "筋耐敏魔運";
 const DAMAGE = { damage: input("the damage", "ダメージ") };
